@@ -1,0 +1,137 @@
+"""The geometry behind the pictures. Angles are in radians, anticlockwise from the x axis.
+
+Functions of an angle take one angle or an array of them.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .analysis import Analysis
+from .steps import Array, eigendecompose
+
+
+def axis_arrows(result: Analysis) -> Array:
+    """Each eigenvector, as a column, stretched to one standard deviation of its scores."""
+    return result.eigenvectors * np.sqrt(result.eigenvalues)
+
+
+def ellipse(matrix: Array, corners: int = 72) -> Array:
+    """The closed outline, one standard deviation out, of a 2 x 2 covariance matrix."""
+    values, vectors = eigendecompose(matrix)
+    return direction(np.linspace(0, 2 * np.pi, corners + 1)) * np.sqrt(values) @ vectors.T
+
+
+def direction(angle: ArrayLike) -> Array:
+    """The unit vector at an angle."""
+    return np.stack([np.cos(angle), np.sin(angle)], axis=-1)
+
+
+def line_angle(vector: Array) -> float:
+    """The angle of the line through a vector, from 0 up to but not including π."""
+    angle = float(np.arctan2(vector[1], vector[0]) % np.pi)
+    return 0.0 if np.pi - angle < 1e-12 else angle
+
+
+def angle_between(first: Array, second: Array) -> float:
+    """The angle between the lines through two unit vectors of any dimension: 0 to π/2."""
+    along = first @ second
+    return float(np.arctan2(np.linalg.norm(second - along * first), abs(along)))
+
+
+def variance_along(matrix: Array, angle: ArrayLike) -> Array:
+    """The variance of the points' shadows on the line at an angle: v · Cv."""
+    v = direction(angle)
+    return np.asarray(np.maximum(np.sum(v * (v @ matrix), axis=-1), 0.0))
+
+
+class Split(NamedTuple):
+    """Cv, and its two parts."""
+
+    product: Array
+    along: Array
+    """The length along v: the variance on the line."""
+    sideways: Array
+    """The length at a right angle to v; positive where turning anticlockwise gains variance."""
+
+
+def split_product(matrix: Array, angle: ArrayLike) -> Split:
+    """Multiply the unit vector v at an angle by C, and split Cv along v and across it."""
+    v, across = direction(angle), direction(np.add(angle, np.pi / 2))
+    product = v @ matrix
+    return Split(product, np.sum(product * v, axis=-1), np.sum(product * across, axis=-1))
+
+
+def follow_arrow(matrix: Array, angle: ArrayLike) -> Array:
+    """The angle of Cv: one step of power iteration, which climbs to PC1."""
+    _, along, sideways = split_product(matrix, angle)
+    vanishes = np.hypot(along, sideways) <= 1e-12 * np.trace(matrix)  # Cv = 0 points nowhere
+    return np.asarray(np.add(angle, np.where(vanishes, 0.0, np.arctan2(sideways, along))))
+
+
+def projector(angle: ArrayLike) -> Array:
+    """The matrix that drops a point onto the line at an angle."""
+    v = direction(angle)
+    return v[..., :, None] * v[..., None, :]
+
+
+def rotation(angle: ArrayLike) -> Array:
+    """The matrix that turns a point rigidly about the origin."""
+    return np.stack([direction(angle), direction(np.add(angle, np.pi / 2))], axis=-1)
+
+
+def flattening_turn(axis: Array) -> float:
+    """The shortest turn that lays an axis flat."""
+    angle = line_angle(axis)
+    return -angle if angle <= np.pi / 2 else np.pi - angle
+
+
+def turn_drop_return(axis: Array, time: Array) -> Array:
+    """One matrix per moment: from 0 to 1 turn `axis` flat, to 2 drop the height, to 3 turn back.
+
+    Blending towards the eigenvector matrix would crush the cloud on the way whenever that
+    matrix is a reflection, so the turn is always a true rotation.
+    """
+    turn = flattening_turn(axis)
+    squash = np.zeros((len(time), 2, 2))
+    squash[:, 0, 0] = 1
+    squash[:, 1, 1] = 1 - np.clip(time - 1, 0, 1)
+    there, back = turn * np.clip(time, 0, 1), -turn * np.clip(time - 2, 0, 1)
+    return rotation(back) @ squash @ rotation(there)
+
+
+def variance_lost(matrix: Array, maps: Array) -> Array:
+    """The variance that is missing from a cloud after each of a stack of 2 x 2 maps."""
+    left = np.einsum("tij,jk,tik->t", maps, matrix, maps)
+    return np.asarray(np.maximum(np.trace(matrix) - left, 0.0))
+
+
+def regression_slope(matrix: Array) -> float:
+    """The slope of the line that predicts y from x with the least squared vertical error."""
+    return float(matrix[0, 1] / matrix[0, 0])
+
+
+def regression_map(matrix: Array) -> Array:
+    """The matrix that moves a centred point straight up or down onto the regression line."""
+    return np.array([[1.0, 0.0], [regression_slope(matrix), 0.0]])
+
+
+def opposed(vectors: Array, previous: Array) -> list[int]:
+    """The components that point against their previous selves, and need a flip to follow on."""
+    count = min(vectors.shape[1], previous.shape[1])
+    agreement = np.sum(vectors[:, :count] * previous[:, :count], axis=0)
+    return [int(component) for component in np.flatnonzero(agreement < 0)]
+
+
+class Quadratic(NamedTuple):
+    """λ² - trace·λ + determinant = 0, whose roots are a 2 x 2 matrix's eigenvalues."""
+
+    trace: float
+    determinant: float
+    discriminant: float
+
+
+def characteristic(matrix: Array) -> Quadratic:
+    (a, b), (_, d) = matrix.tolist()
+    return Quadratic(a + d, max(a * d - b * b, 0.0), (a - d) * (a - d) + 4 * b * b)
