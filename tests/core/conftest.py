@@ -1,0 +1,21 @@
+import numpy as np
+import pytest
+
+import datasets
+
+
+@pytest.fixture
+def sample():
+    """The matrix of a bundled sample, by its key."""
+    return lambda key: datasets.select(datasets.SAMPLES[key].read()).matrix
+
+
+@pytest.fixture
+def table_b():
+    """Two columns whose correlation is 0.8."""
+    return np.array([[1, 2], [2, 1], [3, 4], [4, 3], [5, 5]], dtype=float)
+
+
+@pytest.fixture
+def round_cloud():
+    return np.array([[1, 0], [0, 1], [-1, 0], [0, -1]], dtype=float)

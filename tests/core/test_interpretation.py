@@ -1,0 +1,58 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+from pca_core import CONVENTIONS, analyze, interpretation
+
+
+def test_variance_shares(table_b):
+    result = analyze(np.column_stack([table_b * [1, 3], np.ones(5)]))
+    assert_allclose(interpretation.variance_shares(result, scale=False), [0.1, 0.9, 0])
+    assert_allclose(interpretation.variance_shares(result, scale=True), [0.5, 0.5, 0])
+
+
+def test_part_of_the_covariance_matrix(sample):
+    data = sample("iris")
+    part = interpretation.covariance_of(analyze(data, scale=False), [3, 1])
+    assert_allclose(part, np.cov(data[:, 3], data[:, 1]))
+    assert_allclose(interpretation.as_correlation(part), np.corrcoef(data[:, 3], data[:, 1]))
+
+
+@pytest.mark.parametrize("convention", CONVENTIONS)
+@pytest.mark.parametrize("scale", [True, False])
+def test_correlations_are_those_of_columns_with_scores(sample, scale, convention):
+    data = sample("iris")
+    result = analyze(data, scale, convention).flip([1])
+    expected = np.corrcoef(data.T, result.scores.T)[:4, 4:]
+    assert_allclose(interpretation.correlations(result, range(4)), expected)
+
+
+def test_a_constant_column_correlates_with_nothing(table_b):
+    result = analyze(np.column_stack([table_b, np.ones(5)]))
+    assert_array_equal(interpretation.correlations(result, [0, 1, 2])[2], 0)
+    assert_array_equal(interpretation.as_correlation(result.covariance)[2], 0)
+
+
+def test_ties(table_b, round_cloud):
+    assert interpretation.tied(analyze(round_cloud), 0)
+    assert not interpretation.tied(analyze(table_b), 0)
+    assert not interpretation.tied(analyze([[1, 1], [2, 2], [4, 4]]), 1)
+    assert interpretation.tied(analyze(np.outer([1, 2, 4], [1, 2, 3, 4])), 1)
+
+
+def test_squared_errors_are_distances_from_the_reconstruction(sample):
+    data = sample("iris")
+    result = analyze(data, scale=False)
+    distances = np.linalg.norm(data - result.reconstruct(2), axis=1)
+    assert_allclose(interpretation.squared_errors(result, 2), distances**2)
+
+
+def test_leaving_out_the_outlier_turns_pc1_by_a_right_angle():
+    data = np.array([[-1.0, 0], [1, 0], [0, 0], [0, 9]])
+    turn = interpretation.turn_without_row(data, analyze(data, scale=False), 3)
+    assert turn == pytest.approx(np.pi / 2)
+
+
+def test_no_turn_is_given_where_pc1_has_no_direction(round_cloud, table_b):
+    for data in (round_cloud, np.vstack([[5, 5], round_cloud]), table_b[:2]):
+        assert interpretation.turn_without_row(data, analyze(data), 0) is None
