@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import datasets
+from pca_core.exercises import problem
 
 
 @pytest.fixture
@@ -19,3 +20,8 @@ def table_b():
 @pytest.fixture
 def round_cloud():
     return np.array([[1, 0], [0, 1], [-1, 0], [0, -1]], dtype=float)
+
+
+@pytest.fixture(scope="session")
+def problems():
+    return [problem(number) for number in range(1000)]
