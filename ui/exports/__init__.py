@@ -1,0 +1,1 @@
+"""Results -> files to take home: tables, scripts, a notebook and the report."""

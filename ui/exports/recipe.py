@@ -1,0 +1,66 @@
+"""What every script has to say, whatever its language.
+
+Scripts are built from numbers and fixed words alone, so no text from a file can become code.
+"""
+
+import textwrap
+from collections.abc import Iterable
+
+import numpy as np
+
+from pca_core import CONVENTIONS
+from pca_core.interpretation import tied
+
+from .results import Results
+from .tables import CLEANED_NAME
+
+DIVISORS = ("n", "n - 1")
+SIGNS = (
+    "An axis may point either way. To match the app, look at one large weight in each component "
+    "(its position is in `anchors`), and turn the component round unless that weight has the "
+    "sign given in `signs`."
+)
+
+
+def std_ddof(results: Results) -> int:
+    return CONVENTIONS[results.analysis.convention].std_ddof
+
+
+def introduction(results: Results) -> str:
+    rows, columns = results.matrix.shape
+    text = (
+        f"This repeats the analysis in pca-steps: {rows:,} rows and {columns:,} features, "
+        f"{'standardized' if results.analysis.scale else 'centred only'}. "
+        f"Download {CLEANED_NAME} from the app too, and run this in the folder that holds it."
+    )
+    if any(tied(results.analysis, component) for component in range(results.k)):
+        text += (
+            " Some eigenvalues are equal, so the directions of those components are arbitrary: "
+            "their weights and scores may differ from the app's, and be just as right."
+        )
+    return text
+
+
+def standardizing(results: Results) -> str:
+    if not results.analysis.scale:
+        return "Subtract each column's mean. The columns keep their own units."
+    return (
+        "Subtract each column's mean, and divide by its standard deviation "
+        f"(which here divides by {DIVISORS[std_ddof(results)]})."
+    )
+
+
+def anchors_and_signs(results: Results, first_position: int) -> tuple[str, str]:
+    """Where each kept component's largest weight is, and its sign, as the insides of two lists."""
+    kept = results.analysis.eigenvectors[:, : results.k]
+    anchors = np.abs(kept).argmax(axis=0)
+    signs = np.sign(kept[anchors, np.arange(results.k)])
+    return _listed(anchors + first_position), _listed(signs)
+
+
+def comment(text: str) -> str:
+    return textwrap.fill(text, 88, initial_indent="# ", subsequent_indent="# ")
+
+
+def _listed(numbers: Iterable[float]) -> str:
+    return "\n    ".join(textwrap.wrap(", ".join(str(int(number)) for number in numbers), 72))
