@@ -1,0 +1,153 @@
+"""The `pca-steps` command. Heavy imports wait inside functions, so that --help answers at once."""
+
+import argparse
+import errno
+import ipaddress
+import re
+import socket
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import psutil
+
+from pca_core import __version__
+
+if TYPE_CHECKING:
+    from datasets import Source
+
+APP = Path(__file__).resolve().parents[1] / "app.py"
+LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
+USUAL_PORTS = range(8501, 8601)
+# Containers, virtual machines and VPNs have addresses too, which a class cannot reach.
+VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|virbr|virtualbox|vbox|vmnet|vmware|u?tun|tap|wg|tailscale|zt", re.I
+)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        _refuse(f"{message} (see --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    hosts = network_addresses() if arguments.share else [LOOPBACK]
+    if not hosts:
+        _refuse("This computer is on no network. Connect it to one, or start without --share.")
+    source = _read(arguments.file) if arguments.file else None
+    interface = EVERY_INTERFACE if arguments.share else LOOPBACK
+    port = _free_port(interface, arguments.port)
+    url, *others = (f"http://{host}:{port}" for host in hosts)
+
+    from . import sharing
+
+    sharing.configure(source, url if arguments.share else None)
+    audience = "anyone on your network" if arguments.share else "this computer only"
+    print(f"PCA, step by step, for {audience}: {url}")
+    if others:
+        print(f"If the class cannot reach that address, try {' or '.join(others)}")
+    print("Press Ctrl+C to stop.", flush=True)
+    _serve(interface, hosts[0], port)
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, with the one that a class most likely reaches first."""
+    running = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    ranked = []
+    for name, entries in psutil.net_if_addrs().items():
+        for entry in entries:
+            if name in running and entry.family == socket.AF_INET:
+                ip = ipaddress.IPv4Address(entry.address)
+                if not ip.is_loopback:
+                    ranked.append(
+                        (ip.is_link_local, bool(VIRTUAL.match(name)), not ip.is_private, ip)
+                    )
+    return [str(ip) for *_, ip in sorted(ranked)]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="pca-steps",
+        description="Learn principal component analysis step by step, in your browser.",
+    )
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a table (CSV, text or spreadsheet) to offer every visitor as the first sample",
+    )
+    parser.add_argument(
+        "--share",
+        action="store_true",
+        help="let anyone on your network open the app and see FILE, without a password",
+    )
+    parser.add_argument(
+        "--port",
+        type=_port_number,
+        metavar="N",
+        help=f"the port to listen on (default: {USUAL_PORTS[0]}, or the next free one)",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser
+
+
+def _port_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", text) or not 1 <= int(text) <= 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 65535")
+    return int(text)
+
+
+def _read(path: Path) -> "Source":
+    import datasets
+
+    try:
+        with path.open("rb") as file:
+            content = file.read(datasets.MAX_BYTES + 1)  # enough for the reader to refuse it
+        data = datasets.load(content, path.name)
+    except OSError as error:
+        _refuse(f"Cannot open {path}: {error.strerror}.")
+    except datasets.DataError as error:
+        _refuse(f"Cannot use {path}. {error}")
+    return data.source
+
+
+def _free_port(interface: str, wanted: int | None) -> int:
+    for port in [wanted] if wanted else USUAL_PORTS:
+        try:
+            socket.create_server((interface, port)).close()
+        except OSError as error:
+            reason = "is already in use" if error.errno == errno.EADDRINUSE else "is not allowed"
+        else:
+            return port
+    _refuse(f"Port {port} {reason}. Choose another with --port.")
+
+
+def _serve(interface: str, host: str, port: int) -> None:
+    from streamlit import net_util
+    from streamlit.web import cli
+
+    # To judge a request from another origin, Streamlit would ask an outside service for this
+    # computer's public address. No option turns that off.
+    for look_up in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, look_up, lambda: None)
+    # Flags outrank every config file and environment variable.
+    options = {
+        "server.address": interface,
+        "server.port": port,
+        "server.baseUrlPath": "",
+        "server.fileWatcherType": "none",  # a reload would empty the `sharing` module
+        "server.showEmailPrompt": False,
+        "browser.serverAddress": host,
+        "browser.serverPort": port,
+        "browser.gatherUsageStats": False,
+        "logger.hideWelcomeMessage": True,
+    }
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    cli.main(["run", str(APP), *flags], prog_name="streamlit")
+
+
+def _refuse(message: str) -> NoReturn:
+    sys.exit("pca-steps: " + " ".join(message.splitlines()))
