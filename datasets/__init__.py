@@ -2,10 +2,11 @@
 
 from .errors import DataError
 from .limits import MAX_BYTES
-from .reader import from_frame, load, read, sheet_names
+from .reader import from_frame, load, read
 from .records import Dataset, Reading, Source
 from .samples import SAMPLES, Sample
 from .selection import select
+from .workbook import sheet_names
 
 __all__ = [
     "MAX_BYTES",

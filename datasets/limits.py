@@ -5,6 +5,8 @@ from .errors import DataError
 MAX_BYTES = 200 * 2**20
 MAX_CELLS = 50_000_000
 MAX_COMPONENTS = 5_000
+MAX_COLUMNS = 1_000_000
+MAX_UNPACKED_BYTES = 700 * 2**20  # 50 million cells of a workbook take more than this
 
 
 def check_bytes(size: int) -> None:
@@ -26,6 +28,21 @@ def check_cells(cells: int) -> None:
 def check_components(rows: int, features: int) -> None:
     if min(rows, features) > MAX_COMPONENTS:
         raise DataError(
-            f"The table has about {rows:,} rows and {features:,} columns, but one of the two "
-            f"must be at most {MAX_COMPONENTS:,}: keep fewer of either and upload it again."
+            f"The table has both more than {MAX_COMPONENTS:,} rows and more than "
+            f"{MAX_COMPONENTS:,} features: keep fewer of either and upload it again."
+        )
+
+
+def check_columns(columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise DataError(
+            f"A row has more than {MAX_COLUMNS:,} cells: keep fewer columns and upload it again."
+        )
+
+
+def check_unpacked(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise DataError(
+            f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB: "
+            "save the sheet that you need as CSV and upload that."
         )

@@ -1,0 +1,117 @@
+"""What the text of a cell means: a number, a mark for a missing value, or a word."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from .records import Floats, Mask
+
+BLANK, NUMBER, MISSING, WORD = range(4)
+Kinds = NDArray[np.uint8]
+
+MISSING_MARK = (
+    r"(?i)^(?:[-–—−.…:?_/*]+|: [a-z]{1,3}|n[./]?[ad]\.?|<na>|[-+]?nan|nat|null|none|nil|missing"
+    r"|\\n|k\.\s?a\.|s/d|н/д|[-+−]?(?:inf|infinity|∞)|#+|#[^\s\d]\S*[!?]|#n/?[adv]|#н/д|err:\d+)$"
+)
+_SPACE = r"[ \x{a0}\x{202f}\x{2009}]"
+_SIGN = (
+    r"(?:(?:[A-Z]{1,2})?\p{Sc}|[%‰°]|EUR|USD|GBP|CHF|JPY|CNY|INR|CAD|AUD|BRL|PLN|SEK|NOK|DKK"
+    r"|kr\.?|zł|Kč|Ft|Rs\.?|Rp|руб\.?|元|円)"
+)
+# Statistical offices flag a value with letters ("12.3 p" is provisional) or with stars.
+_FLAG = rf"(?:{_SPACE}[bcdefnprsu]{{1,3}}|{_SPACE}?(?:\*+|†|\([a-z]\)|\[[a-z0-9]{{1,2}}\]))"
+_DRESS = rf"(?:{_SIGN}|{_SPACE}|[-+−–()])*"
+_BARE = r"^[-+]?[\d.,]+(?:[eE][-+]?\d+)?$"
+_DRESSED = rf"^{_DRESS}[.,]?\d(?:[\d.,'’]|{_SPACE})*(?:[eE][-+−]?\d+)?{_DRESS}{_FLAG}?$"
+_UNDRESSING = [
+    (rf"{_FLAG}$|{_SIGN}", ""),
+    (rf"{_SPACE}+|’", " "),
+    (r"[−–]", "-"),
+    (r"^ ?\( ?([^()]*?) ?\) ?$|^ ?([^-]*\d)- ?$", r"-\1\2"),  # negatives as accountants write them
+    (r"^ ?([-+]?) ?(.*?) ?$", r"\1\2"),
+    (r"[ ']", "'"),
+]
+
+
+@dataclass(frozen=True)
+class Words:
+    """Cell texts, each read with a decimal point and with a decimal comma (NaN: not a number)."""
+
+    text: pa.Array
+    kind: Kinds
+    as_point: Floats
+    as_comma: Floats
+
+    @property
+    def numbers(self) -> Floats:
+        """A number that reads both ways gets the decimal point."""
+        return np.where(np.isnan(self.as_point), self.as_comma, self.as_point)
+
+
+def interpret(text: pa.Array, decimal: str | None = None) -> Words:
+    """Read each text as a number. A given `decimal` rules out the other mark."""
+    text = pc.utf8_trim_whitespace(text)
+    candidate = matches(text, _BARE)
+    bare = text
+    dressed = ~candidate
+    dressed[dressed] = matches(text.filter(dressed), _DRESSED)
+    if dressed.any():
+        bare = pc.replace_with_mask(text, pa.array(dressed), _undress(text.filter(dressed)))
+        candidate |= dressed
+
+    as_point, as_comma = np.full((2, len(text)), np.nan)
+    bare = bare.filter(candidate)
+    if decimal != ",":
+        as_point[candidate] = _numbers(bare, ".", ",")
+    if decimal != ".":
+        as_comma[candidate] = _numbers(bare, ",", ".")
+
+    kind = np.full(len(text), NUMBER, np.uint8)
+    other = np.isnan(as_point) & np.isnan(as_comma)
+    rest = text.filter(other)
+    marked = np.where(matches(rest, MISSING_MARK), MISSING, WORD)
+    kind[other] = np.where(pc.binary_length(rest).to_numpy() == 0, BLANK, marked)
+    return Words(text, kind, as_point, as_comma)
+
+
+def matches(text: pa.Array, pattern: str) -> Mask:
+    if not len(text):  # spares compiling the pattern
+        return np.zeros(0, bool)
+    return np.array(pc.match_substring_regex(text, pattern).to_numpy(zero_copy_only=False))
+
+
+def plain_pattern(decimal: str | None) -> str:
+    """A number with no signs or grouping. With no decimal mark, a whole number."""
+    if decimal is None:
+        return r"^-?\d+$"
+    return rf"^[-+]?(?:\d+[{decimal}]?\d*|[{decimal}]\d+)(?:[eE][-+]?\d+)?$"
+
+
+def to_floats(plain: pa.Array, decimal: str | None) -> Floats:
+    """Convert plain numbers; infinities become gaps."""
+    if decimal == ",":
+        plain = pc.replace_substring(plain, ",", ".")
+    numbers = plain.cast(pa.float64()).to_numpy()
+    return np.where(np.isinf(numbers), np.nan, numbers)
+
+
+def _undress(text: pa.Array) -> pa.Array:
+    for pattern, replacement in _UNDRESSING:
+        text = pc.replace_substring_regex(text, pattern, replacement)
+    return text
+
+
+def _numbers(bare: pa.Array, decimal: str, group: str) -> Floats:
+    # Groups of two before the last three digits are the Indian way: 12,34,567.
+    thousands = rf"[1-9]\d{{0,2}}(?:[{group}']\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}}"
+    if group != ",":
+        thousands = thousands.partition("|")[0]
+    grouped = rf"^[-+]?(?:{thousands})(?:[{decimal}]\d*)?$"
+    valid = matches(bare, f"{plain_pattern(decimal)}|{grouped}")
+    digits = pc.replace_substring(pc.replace_substring(bare.filter(valid), group, ""), "'", "")
+    numbers = np.full(len(bare), np.nan)
+    numbers[valid] = to_floats(digits, decimal)
+    return numbers

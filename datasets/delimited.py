@@ -1,0 +1,117 @@
+"""A text file -> a grid: guess from its head, then convert all of it once."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+
+from .cells import NUMBER, WORD, matches, plain_pattern
+from .columns import LEADING_ZERO
+from .grid import Grid, make_grid
+from .layout import HEAD_ROWS, Layout, find_layout
+from .limits import check_cells, check_columns, check_components
+from .pieces import Plan, convert, convert_rows, cut, end_of_row
+from .ragged import LONG, Misfits, lengths_of, scatter
+from .records import Positions
+from .splitting import guess_separator, split
+
+HEAD_BYTES = 2**17
+NOT_DATA = 50  # rows and columns that may yet turn out to be footnotes or IDs
+THREADS = min(4, os.cpu_count() or 1)
+SEPARATOR_LINE = re.compile(rb'"?sep=([,;|\t ])"?[,;\t]*\r?\n', re.IGNORECASE)
+
+
+def read_delimited(
+    text: bytes,
+    separator: str | None,
+    decimal: str | None,
+    header_row: int | None,
+    transpose: bool,
+    progress: Callable[[float], None],
+) -> tuple[Grid, Layout, Plan, Misfits]:
+    head_end = _end_of_head(text, HEAD_ROWS + (header_row or 0))
+    head_text = text[:head_end]
+    if declared := SEPARATOR_LINE.match(head_text):
+        separator = separator or declared[1].decode()
+        head_text = b"\n" + head_text[declared.end() :]  # it still counts as a row
+    separator = separator or guess_separator(head_text)
+
+    rows = split(head_text, separator)
+    lengths = lengths_of(rows)
+    check_columns(int(lengths.max()))
+    check_cells(len(rows) * int(lengths.max()))
+    empty = np.full((len(rows), max(1, lengths.max())), np.nan, order="F")
+    head = make_grid(empty, [scatter(rows)], np.arange(len(rows)) + 1, None)
+    layout = find_layout(head, lengths, header_row, separator, transpose)
+    plan = _plan(head.take(head.lines > layout.start), len(layout.names), separator, decimal)
+    pieces = list(cut(text, head_end))
+    first_rows = rows.take(np.arange(layout.start, len(rows)))
+    grid, misfits = _read_body(first_rows, layout.start + 1, pieces, plan, decimal, progress)
+    return grid, layout, plan, misfits
+
+
+def _end_of_head(text: bytes, lines: int) -> int:
+    """The head is so many lines; of a wide table, only the first few."""
+    end, spare = 0, 4 + lines - HEAD_ROWS
+    for _ in range(lines):
+        end = text.find(b"\n", end) + 1 or len(text)
+        spare -= end > HEAD_BYTES
+        if end == len(text) or spare < 0:
+            break
+    return end_of_row(text, 0, end - 1)
+
+
+def _plan(head: Grid, width: int, separator: str, decimal: str | None) -> Plan:
+    """Find the columns whose numbers can be converted without seeing the rest of the file."""
+    words, codes, kinds = head.words, head.codes[:, :width], head.kinds[:, :width]
+    if decimal is None:
+        points, commas = (
+            np.count_nonzero((np.isnan(other) & (words.kind == NUMBER))[codes])
+            for other in (words.as_comma, words.as_point)
+        )
+        decimal = "," if commas > points else "." if points or separator == "," else None
+    odd = words.kind == NUMBER
+    odd &= ~matches(words.text, plain_pattern(decimal)) | matches(words.text, LEADING_ZERO)
+    plain = np.zeros(width, bool)
+    plain[: codes.shape[1]] = (kinds == NUMBER).any(0) & ~(odd[codes] | (kinds == WORD)).any(0)
+    return Plan(separator, plain, decimal)
+
+
+def _read_body(
+    first_rows: pa.ListArray,
+    first_line: int,
+    pieces: list[tuple[memoryview, int]],
+    plan: Plan,
+    decimal: str | None,
+    progress: Callable[[float], None],
+) -> tuple[Grid, Misfits]:
+    bounds: Positions = np.cumsum([0, len(first_rows), *(lines for _, lines in pieces)])
+    check_cells(int(bounds[-1]) * len(plan.plain))
+    check_components(int(bounds[-1]) - NOT_DATA, int(plan.plain.sum()) - NOT_DATA)
+    values = np.empty((bounds[-1], len(plan.plain)), order="F")
+    outs = np.split(values, bounds[1:-1])
+
+    results = [convert_rows(first_rows, plan, outs[0])]
+    with ThreadPoolExecutor(THREADS) as pool:
+        for result in pool.map(lambda piece, out: convert(piece[0], plan, out), pieces, outs[1:]):
+            results.append(result)
+            progress(len(results) / len(outs))
+
+    # A cell with line breaks leaves lines over at the end of its piece.
+    is_row = np.zeros(len(values), bool)
+    texts, misfits, line = [], defaultdict(list), first_line
+    for offset, result in zip(bounds.tolist(), results, strict=False):
+        is_row[offset : offset + result.rows] = True
+        texts += [replace(part, rows=part.rows + offset) for part in result.texts]
+        for fault, rows in result.misfits.items():
+            misfits[fault] += [line + row for row in rows]
+        line += result.rows
+    grid = make_grid(values, texts, np.cumsum(is_row) + first_line - 1, decimal)
+    if misfits[LONG]:
+        is_row &= ~np.isin(grid.lines, misfits[LONG])
+    return grid.take(is_row), misfits

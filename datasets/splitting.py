@@ -1,0 +1,81 @@
+"""Lines of text -> rows of cells, and the separator that does it best."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from .limits import check_cells
+
+SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
+ROWS = pa.list_(pa.string())
+SPACED_CELL = re.compile(r'"((?:[^"]|"")*)"(?!\S)|([^ \t]+)')
+NUMBER_LIKE = re.compile(r"""\s*[-+−–($€£¥]{0,3}\s?[.,]?\d[\d.,'’\s]*+(?:[eE][-+]?\d+)?\D{0,4}""")
+SPACED_DECIMAL_COMMA = re.compile(r"[-+−]?\d[\d.]*+,\d+(?:[eE][-+]?\d+)?%?")
+
+
+def split(piece: bytes, separator: str) -> pa.ListArray:
+    """One list of cells for each row. Quoted cells may hold separators and line breaks."""
+    check_cells(piece.count(separator.encode()) if separator != " " else len(piece) // 2)
+    piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b" ").removesuffix(b"\n")
+    if b'"' in piece:
+        return pa.array(_split_quoted(piece.decode(), separator), ROWS)
+    lines = pc.split_pattern(pa.array([piece], pa.string()), "\n").flatten()
+    if separator == " ":
+        return pc.ascii_split_whitespace(pc.ascii_trim_whitespace(lines))
+    return pc.split_pattern(lines, separator)
+
+
+def guess_separator(head: bytes) -> str:
+    """The separator that uncovers rows of numbers; of several, the one least found in prose."""
+    present = [separator for separator in SEPARATORS if separator.encode() in head]
+    if len(present) < 2:
+        return present[0] if present else ","
+    lines = [line[:2000] for line in head.splitlines() if line.strip()]
+    sample = b"\n".join(lines[:20] + lines[20:][-40:]).decode(errors="ignore").encode()
+    tables = {separator: split(sample, separator).to_pylist() for separator in present}
+    for fewest in (2, 1, 0):
+        scores = {key: _numeric_rows(rows, key, fewest) for key, rows in tables.items()}
+        if best := max(scores.values()):
+            fit = [separator for separator in present if 2 * scores[separator] > best]
+            if fit == [",", " "] and _commas_are_decimal(tables[" "]):
+                return " "
+            return fit[0]
+    return present[0]
+
+
+def _numeric_rows(rows: list[list[str]], separator: str, fewest: int) -> int:
+    widths = [
+        len(row)
+        for row in rows
+        if len(row) > 1 and sum(bool(NUMBER_LIKE.fullmatch(cell)) for cell in row[:200]) >= fewest
+    ]
+    # Any prose has spaces, so they count only in rows of one length.
+    return max(Counter(widths).values(), default=0) if separator == " " else len(widths)
+
+
+def _commas_are_decimal(rows: list[list[str]]) -> bool:
+    cells = [cell for row in rows for cell in row if "," in cell]
+    return sum(bool(SPACED_DECIMAL_COMMA.fullmatch(cell)) for cell in cells) > 0.8 * len(cells)
+
+
+def _split_quoted(text: str, separator: str) -> list[list[str]]:
+    if separator == " ":
+        return [
+            [quoted.replace('""', '"') or bare for quoted, bare in SPACED_CELL.findall(line)]
+            for line in text.split("\n")
+        ]
+    try:
+        lines = io.StringIO(text + "\n")
+        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:  # a stray quotation mark must not swallow the rows after it
+        return [_split_line(line, separator) for line in text.split("\n")]
+
+
+def _split_line(line: str, separator: str) -> list[str]:
+    if line.count('"') % 2 or len(line) > csv.field_size_limit():
+        return [cell.strip('"') for cell in line.split(separator)]
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
