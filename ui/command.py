@@ -5,7 +5,6 @@ import errno
 import ipaddress
 import re
 import socket
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -28,14 +27,16 @@ VIRTUAL = re.compile(
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        _refuse(f"{message} (see --help)")
+        raise _refusal(f"{message} (see --help)")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = _parser().parse_args(argv)
     hosts = network_addresses() if arguments.share else [LOOPBACK]
     if not hosts:
-        _refuse("This computer is on no network. Connect it to one, or start without --share.")
+        raise _refusal(
+            "This computer is on no network. Connect it to one, or start without --share."
+        )
     source = _read(arguments.file) if arguments.file else None
     interface = EVERY_INTERFACE if arguments.share else LOOPBACK
     port = _free_port(interface, arguments.port)
@@ -106,12 +107,11 @@ def _read(path: Path) -> "Source":
     try:
         with path.open("rb") as file:
             content = file.read(datasets.MAX_BYTES + 1)  # enough for the reader to refuse it
-        data = datasets.load(content, path.name)
+        return datasets.load(content, path.name).source
     except OSError as error:
-        _refuse(f"Cannot open {path}: {error.strerror}.")
+        raise _refusal(f"Cannot open {path}: {error.strerror}.") from error
     except datasets.DataError as error:
-        _refuse(f"Cannot use {path}. {error}")
-    return data.source
+        raise _refusal(f"Cannot use {path}. {error}") from error
 
 
 def _free_port(interface: str, wanted: int | None) -> int:
@@ -122,7 +122,7 @@ def _free_port(interface: str, wanted: int | None) -> int:
             reason = "is already in use" if error.errno == errno.EADDRINUSE else "is not allowed"
         else:
             return port
-    _refuse(f"Port {port} {reason}. Choose another with --port.")
+    raise _refusal(f"Port {port} {reason}. Choose another with --port.")
 
 
 def _serve(interface: str, host: str, port: int) -> None:
@@ -149,5 +149,5 @@ def _serve(interface: str, host: str, port: int) -> None:
     cli.main(["run", str(APP), *flags], prog_name="streamlit")
 
 
-def _refuse(message: str) -> NoReturn:
-    sys.exit("pca-steps: " + " ".join(message.splitlines()))
+def _refusal(message: str) -> SystemExit:
+    return SystemExit("pca-steps: " + " ".join(message.splitlines()))
