@@ -51,8 +51,9 @@ def test_blackboard(sample):
     agrees(result.eigenvectors[:, 0] * np.sqrt(5), [2, 1], 12)
     agrees(geometry.regression_slope(result.covariance), 0.4, 12)
     agrees(geometry.characteristic(result.covariance), [7, 6, 25], 12)
-    once = interpretation.covariance_times(result, np.array([1.0, 0.0]))
-    agrees([once, interpretation.covariance_times(result, once)], [[5, 2], [29, 14]], 12)
+    once = geometry.follow_arrow(result.covariance, 0.0)
+    twice = geometry.follow_arrow(result.covariance, once)
+    agrees(np.tan([once, twice]), [2 / 5, 14 / 29], 12)
 
 
 def test_exam_scores_from_their_covariances():
