@@ -12,9 +12,9 @@ from .analysis import Analysis
 from .steps import Array, eigendecompose
 
 
-def axis_arrows(result: Analysis) -> Array:
-    """Each eigenvector, as a column, stretched to one standard deviation of its scores."""
-    return result.eigenvectors * np.sqrt(result.eigenvalues)
+def axis_arrows(result: Analysis, count: int | None = None) -> Array:
+    """The first eigenvectors, as columns, stretched to one standard deviation of their scores."""
+    return result.eigenvectors[:, :count] * np.sqrt(result.eigenvalues[:count])
 
 
 def ellipse(matrix: Array, corners: int = 72) -> Array:
@@ -87,7 +87,7 @@ def flattening_turn(axis: Array) -> float:
     return -angle if angle <= np.pi / 2 else np.pi - angle
 
 
-def turn_drop_return(axis: Array, time: Array) -> Array:
+def turn_drop_return(axis: Array, time: Array, drop: bool = True) -> Array:
     """One matrix per moment: from 0 to 1 turn `axis` flat, to 2 drop the height, to 3 turn back.
 
     Blending towards the eigenvector matrix would crush the cloud on the way whenever that
@@ -96,7 +96,7 @@ def turn_drop_return(axis: Array, time: Array) -> Array:
     turn = flattening_turn(axis)
     squash = np.zeros((len(time), 2, 2))
     squash[:, 0, 0] = 1
-    squash[:, 1, 1] = 1 - np.clip(time - 1, 0, 1)
+    squash[:, 1, 1] = 1 - drop * np.clip(time - 1, 0, 1)
     there, back = turn * np.clip(time, 0, 1), -turn * np.clip(time - 2, 0, 1)
     return rotation(back) @ squash @ rotation(there)
 
@@ -109,7 +109,7 @@ def variance_lost(matrix: Array, maps: Array) -> Array:
 
 def regression_slope(matrix: Array) -> float:
     """The slope of the line that predicts y from x with the least squared vertical error."""
-    return float(matrix[0, 1] / matrix[0, 0])
+    return float(matrix[0, 1] / matrix[0, 0]) if matrix[0, 0] else 0.0
 
 
 def regression_map(matrix: Array) -> Array:

@@ -1,16 +1,28 @@
 """What a finished analysis says about its columns and its rows."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .analysis import Analysis, analyze
 from .geometry import angle_between
-from .steps import Array, covariance
+from .steps import CONVENTIONS, Array, covariance
 
 
-def variance_shares(result: Analysis, scale: bool) -> Array:
-    """Each column's share of the total variance, when scaled or when only centred."""
-    variances = (result.std > 0).astype(np.float64) if scale else result.std**2
+def share_within_one_std(result: Analysis, column: int) -> float:
+    """The share of the rows that lie no more than a standard deviation from a column's mean."""
+    reach = result.std[column] / result.unit[column] * (1 + 1e-12)
+    return float(np.mean(np.abs(result.standardized[:, column]) <= reach))
+
+
+def variance_shares(result: Analysis, scale: bool, stretch: ArrayLike = 1.0) -> Array:
+    """Each column's share of the total variance, when scaled or when only centred.
+
+    `stretch` first multiplies the columns, as a change of unit would.
+    """
+    std = result.std * np.asarray(stretch)
+    variances: Array = (std > 0).astype(np.float64) if scale else std**2
     return variances / float(variances.sum())
 
 
@@ -26,10 +38,10 @@ def as_correlation(matrix: Array) -> Array:
     return np.clip(matrix / spread / spread[:, None], -1, 1)
 
 
-def covariance_times(result: Analysis, vector: Array) -> Array:
-    """Cv, computed as Zᵀ(Zv) / divisor so that C itself is not needed."""
+def covariance_row(result: Analysis, column: int) -> Array:
+    """One column's covariance with every column, without building the rest of the matrix."""
     data = result.standardized
-    return data.T @ (data @ vector) / (len(data) - result.ddof)
+    return data.T @ data[:, column] / (len(data) - result.ddof)
 
 
 def correlations(result: Analysis, components: ArrayLike) -> Array:
@@ -70,3 +82,34 @@ def turn_without_row(data: Array, result: Analysis, row: int) -> float | None:
     if tied(result, 0) or tied(without, 0):
         return None
     return angle_between(result.eigenvectors[:, 0], without.eigenvectors[:, 0])
+
+
+class Rescaled(NamedTuple):
+    std: Array
+    eigenvalues: Array
+    scores: Array
+
+
+def under_convention(result: Analysis, convention: str, row: int) -> Rescaled:
+    """What another convention gives, with one row's scores. Divisors only rescale; axes stay."""
+    rows = len(result.scores)
+    old, new = CONVENTIONS[result.convention], CONVENTIONS[convention]
+    std_factor = np.sqrt((rows - old.std_ddof) / (rows - new.std_ddof))
+    score_factor = 1 / std_factor if result.scale else 1.0
+    variance_factor = score_factor**2 * (rows - old.covariance_ddof) / (rows - new.covariance_ddof)
+    return Rescaled(
+        result.std * std_factor,
+        result.eigenvalues * variance_factor,
+        result.scores[row] * score_factor,
+    )
+
+
+def repairings(deviations: Array, seed: int = 0) -> tuple[Array, Array, Array]:
+    """Two centred columns paired anew: rising together, unrelated, and in opposition.
+
+    The unrelated pairing is the shuffle, out of fifty, whose covariance is nearest to 0.
+    """
+    x, y = np.sort(deviations, axis=0).T
+    shuffles = np.random.default_rng(seed).permuted(np.tile(y, (50, 1)), axis=1)
+    unrelated = shuffles[np.argmin(np.abs(shuffles @ x))]
+    return np.column_stack([x, y]), np.column_stack([x, unrelated]), np.column_stack([x, y[::-1]])

@@ -43,7 +43,7 @@ def constant_columns(data: Array) -> NDArray[np.intp]:
     rounding = 4 * EPSILON * np.abs(data[0])
     # A few rows clear almost every column, which spares a pass over all of them.
     suspects = np.flatnonzero(np.ptp(data[:: len(data) // 16 + 1], axis=0) <= rounding)
-    return suspects[np.ptp(data[:, suspects], axis=0) <= rounding[suspects]]
+    return np.compress(np.ptp(data[:, suspects], axis=0) <= rounding[suspects], suspects)
 
 
 def variance(deviations: Array, ddof: int = 1) -> Array:

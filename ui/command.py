@@ -126,13 +126,11 @@ def _free_port(interface: str, wanted: int | None) -> int:
 
 
 def _serve(interface: str, host: str, port: int) -> None:
-    from streamlit import net_util
     from streamlit.web import cli
 
-    # To judge a request from another origin, Streamlit would ask an outside service for this
-    # computer's public address. No option turns that off.
-    for look_up in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, look_up, lambda: None)
+    from . import privacy
+
+    privacy.protect()
     # Flags outrank every config file and environment variable.
     options = {
         "server.address": interface,

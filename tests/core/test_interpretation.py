@@ -56,3 +56,34 @@ def test_leaving_out_the_outlier_turns_pc1_by_a_right_angle():
 def test_no_turn_is_given_where_pc1_has_no_direction(round_cloud, table_b):
     for data in (round_cloud, np.vstack([[5, 5], round_cloud]), table_b[:2]):
         assert interpretation.turn_without_row(data, analyze(data), 0) is None
+
+
+def test_one_row_of_the_covariance_matrix(sample):
+    data = sample("iris")
+    assert_allclose(interpretation.covariance_row(analyze(data, scale=False), 2), np.cov(data.T)[2])
+
+
+@pytest.mark.parametrize("scale", [True, False])
+def test_share_within_one_standard_deviation(table_b, scale):
+    assert interpretation.share_within_one_std(analyze(table_b, scale), 0) == 0.6
+
+
+def test_a_change_of_unit_moves_the_shares_only_when_unscaled(table_b):
+    result = analyze(table_b)
+    assert_allclose(interpretation.variance_shares(result, False, [1, 3]), [0.1, 0.9])
+    assert_allclose(interpretation.variance_shares(result, True, [1, 3]), [0.5, 0.5])
+
+
+@pytest.mark.parametrize("old", CONVENTIONS)
+@pytest.mark.parametrize("scale", [True, False])
+def test_rescaling_to_another_convention_equals_starting_again(table_b, scale, old):
+    for new in CONVENTIONS:
+        rescaled = interpretation.under_convention(analyze(table_b, scale, old), new, 0)
+        again = analyze(table_b, scale, new)
+        assert_allclose(rescaled, [again.std, again.eigenvalues, again.scores[0]])
+
+
+def test_repairings_keep_the_columns_and_change_their_covariance(table_b):
+    pairings = np.array(interpretation.repairings(table_b - 3))
+    assert (np.sort(pairings, axis=1) == np.arange(-2, 3)[:, None]).all()
+    assert_allclose([np.corrcoef(pair.T)[0, 1] for pair in pairings], [1, 0, -1], atol=0.11)

@@ -1,0 +1,97 @@
+"""Settings to and from the query part of the address."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+from pca_core.challenges import CHALLENGES
+
+from . import origins
+from .scenes.presets import PRESETS
+from .settings import DETAILS, GENERAL, PRIVATE_SAMPLES, TOOLS, Settings
+
+LARGEST_PROBLEM = 999_999_999
+YES_OR_NO = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+# Names, positions and counts all tell something of a private file, so only these leave it.
+SAFE_FOR_PRIVATE = ("sample", *GENERAL, "scale")
+
+
+def write(settings: Settings) -> dict[str, str]:
+    """The sample, and every setting that is not at its default."""
+    query = {"sample": settings.sample}
+    private = settings.sample in PRIVATE_SAMPLES
+    for field in fields(Settings)[1:]:
+        value = getattr(settings, field.name)
+        if value == field.default or (private and field.name not in SAFE_FOR_PRIVATE):
+            continue
+        if field.name == "features":
+            chosen, numeric = set(value), origins.public(settings.sample).source.numeric
+            value = tuple(place + 1 for place, column in enumerate(numeric) if column in chosen)
+        if isinstance(value, tuple):
+            value = _ranges(value)
+        query[field.name] = str(int(value) if isinstance(value, bool) else value)
+    return query
+
+
+def read(query: Mapping[str, str], current: Settings) -> tuple[Settings, list[str]]:
+    """The settings that an address asks for, and the names in it that could not be used."""
+    samples = list(origins.public_titles())
+    sample = query.get("sample", samples[0])
+    unusable = [] if sample in (*samples, *PRIVATE_SAMPLES) else ["sample"]
+    settings = Settings(samples[0] if unusable else sample)
+    if sample in PRIVATE_SAMPLES and sample == current.sample:
+        # The address says nothing of the other choices, so they stay.
+        settings = replace(current, **{name: getattr(settings, name) for name in SAFE_FOR_PRIVATE})
+
+    parsers = _parsers(settings.sample)
+    for name in query.keys() - {"sample"}:
+        try:
+            settings = replace(settings, **{name: parsers[name](query[name])})
+        except (KeyError, ValueError):
+            unusable.append(name)
+    return settings, sorted(unusable)
+
+
+def _parsers(sample: str) -> dict[str, Callable[[str], Any]]:
+    def features(text: str) -> tuple[str, ...]:
+        numeric = origins.public(sample).source.numeric
+        return tuple(numeric[place - 1] for place in _places(text, len(numeric)))
+
+    return {
+        **dict.fromkeys(["scene", "colour", "x", "y", "z"], str),
+        **dict.fromkeys(
+            ["present", "scale", "fill", "zscores"], lambda text: YES_OR_NO[text.lower()]
+        ),
+        **dict.fromkeys(["row", "k", "pc", "against"], int),
+        "detail": lambda text: _within(text, DETAILS),
+        "tool": lambda text: _within(text, TOOLS),
+        "preset": lambda text: _within(text, PRESETS),
+        "challenge": lambda text: _within(text, CHALLENGES),
+        "threshold": lambda text: _within(int(text), range(50, 101)),
+        "problem": lambda text: _within(int(text), range(1, LARGEST_PROBLEM + 1)),
+        "flip": lambda text: _places(text, 5_000),
+        "features": features,
+    }
+
+
+def _within(value: Any, allowed: Container[Any]) -> Any:
+    if value not in allowed:
+        raise ValueError(value)
+    return value
+
+
+def _ranges(places: tuple[int, ...]) -> str:
+    """1, 2, 3, 7 as "1-3,7"."""
+    present = set(places)
+    starts = sorted(place for place in present if place - 1 not in present)
+    ends = sorted(place for place in present if place + 1 not in present)
+    return ",".join(str(a) if a == b else f"{a}-{b}" for a, b in zip(starts, ends, strict=True))
+
+
+def _places(text: str, most: int) -> tuple[int, ...]:
+    places: set[int] = set()
+    for part in text.split(","):
+        first, _, last = part.partition("-")
+        start = _within(int(first), range(1, most + 1))
+        places.update(range(start, _within(int(last or first), range(start, most + 1)) + 1))
+    return tuple(sorted(places))

@@ -1,0 +1,78 @@
+"""The pieces that a text is made of, and their HTML. A bare string is a paragraph."""
+
+import html
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from .text import plain, to_html
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Working:
+    """Lines of arithmetic."""
+
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """A list whose items show exactly as given, such as the reader's notes."""
+
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first cell of each row names it."""
+
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    marked: int | None = None
+    """The position of a row to stand out."""
+
+
+Block = str | Heading | Working | Verbatim | Table
+
+
+def render(blocks: Iterable[Block]) -> str:
+    return f'<div class="prose">{"".join(_html(block) for block in blocks if block)}</div>'
+
+
+def _html(block: Block) -> str:
+    match block:
+        case Heading(text):
+            return f"<h3>{to_html(text)}</h3>"
+        case Working(lines):
+            return f'<div class="working">{_each("p", map(to_html, lines))}</div>'
+        case Verbatim(items):
+            return f'<ul class="verbatim">{_each("li", map(html.escape, items))}</ul>'
+        case Table():
+            return _table(block)
+        case _:
+            return f"<p>{to_html(block)}</p>"
+
+
+def _table(table: Table) -> str:
+    head = _each("th", map(to_html, table.header), ' scope="col"')
+    body = "".join(
+        ('<tr class="marked">' if position == table.marked else "<tr>")
+        + f'<th scope="row">{to_html(first)}</th>{_each("td", map(to_html, rest))}</tr>'
+        for position, (first, *rest) in enumerate(table.rows)
+    )
+    label = html.escape(plain(table.caption))
+    # Focusable, so that a table that overflows can be scrolled by keyboard.
+    return (
+        f'<p class="caption">{to_html(table.caption)}</p>'
+        f'<div class="table" tabindex="0" role="group" aria-label="{label}">'
+        f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
+    )
+
+
+def _each(tag: str, contents: Iterable[str], attributes: str = "") -> str:
+    return "".join(f"<{tag}{attributes}>{content}</{tag}>" for content in contents)

@@ -1,0 +1,112 @@
+"""The controls that scenes put beside their pictures."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from . import state
+from .page import Visit
+from .settings import TOOLS
+
+AXES = {"x": "Across", "y": "Up", "z": "Third column"}
+
+
+def pair(visit: Visit) -> None:
+    if visit.study.columns > 2:
+        _columns(visit, visit.view.pair, distinct=True)
+
+
+def triple(visit: Visit) -> None:
+    if visit.study.columns > 3:
+        _columns(visit, visit.view.triple, distinct=True)
+
+
+def cell(visit: Visit) -> None:
+    _columns(visit, visit.view.cell, distinct=False)
+
+
+def pick_cell(visit: Visit, columns: Any) -> None:
+    """A click on the heatmap. Streamlit hands a list over as a list or as a dictionary."""
+    across, up = columns.values() if isinstance(columns, dict) else columns
+    features = visit.study.data.features
+    visit.visitor.change(x=features[across], y=features[up])
+
+
+def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
+    features = visit.study.data.features
+    current = {axis: features[column] for axis, column in zip(AXES, shown, strict=False)}
+
+    def choose(axis: str, name: str) -> None:
+        # Taking another axis's column swaps the two.
+        swapped = {other: current[axis] for other in current if distinct and current[other] == name}
+        visit.visitor.change(**current | swapped | {axis: name})
+
+    for axis, name in current.items():
+        bound = state.bind(axis, name, lambda new, axis=axis: choose(axis, new))  # type: ignore[misc]
+        st.selectbox(AXES[axis], features, **bound)
+
+
+def scaling(visit: Visit) -> None:
+    current = state.setting("scale", visit.study.result.scale, key="scale-here")
+    st.toggle("Scale as well as centre", **current)
+
+
+def row(visit: Visit, label: str = "Row") -> None:
+    """Rows go by their number in the table. A step onto one that was left out goes on past it."""
+    rows = visit.study.data.rows + 1
+    current = int(rows[visit.view.row])
+
+    def choose(number: int) -> None:
+        after = int(np.searchsorted(rows, number, side="right" if number < current else "left"))
+        visit.visitor.change(row=int(rows[after - (number < current)]))
+
+    bound = state.bind(f"row-{label}", current, choose)
+    st.number_input(label, int(rows[0]), int(rows[-1]), width=150, **bound)
+
+
+def kept(visit: Visit) -> None:
+    if visit.study.components > 1:
+        bound = state.setting("k", visit.view.k)
+        st.slider("Components to keep, k", 1, visit.study.components, **bound)
+
+
+def threshold(visit: Visit) -> None:
+    bound = state.setting("threshold", visit.view.threshold)
+    st.slider("Variance threshold", 50, 100, format="%d%%", **bound)
+
+
+def component(visit: Visit, label: str = "Component") -> None:
+    _component(visit, label, "pc", visit.view.component)
+
+
+def two_components(visit: Visit) -> None:
+    if visit.study.components > 2:
+        component(visit, "Across")
+        _component(visit, "Up", "against", visit.view.against)
+
+
+def _component(visit: Visit, label: str, setting: str, current: int) -> None:
+    numbers = range(1, visit.study.components + 1)
+    bound = state.setting(setting, current + 1)
+    st.selectbox(label, numbers, format_func="PC{}".format, **bound)
+
+
+def tool(visit: Visit) -> None:
+    bound = state.setting("tool", visit.visitor.settings.tool)
+    st.selectbox("Match", list(TOOLS), format_func=lambda key: TOOLS[key].title, width=260, **bound)
+
+
+def flips(visit: Visit) -> None:
+    def choose(numbers: list[int]) -> None:
+        visit.visitor.change(flip=tuple(sorted(numbers)))
+
+    st.multiselect(
+        "Flip the sign of",
+        range(1, visit.study.components + 1),
+        format_func="PC{}".format,
+        placeholder="no component",
+        width=260,
+        **state.bind("flip", list(visit.visitor.settings.flip), choose),
+    )

@@ -1,0 +1,87 @@
+"""Putting text, figures and scenes on the page.
+
+All text goes out as HTML that we escape ourselves. Streamlit's Markdown would interpret users'
+names, and even fetch images for them.
+"""
+
+import html
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from . import blocks, outline, state
+from .figures.base import CONFIG, Figure
+from .scenes.marks import Scene
+from .settings import TOOLS
+from .text import shorten
+from .visitor import Visitor
+
+
+def prose(content: Iterable[blocks.Block], kind: str = "") -> None:
+    st.html(f'<div class="{kind}">{blocks.render(content)}</div>')
+
+
+def masthead(visitor: Visitor) -> str:
+    """The page's title, which data it shows, and anything that went wrong."""
+    study, settings = visitor.study, visitor.settings
+    status = [shorten(study.origin.title, 40), study.summary, study.prepared]
+    if settings.tool != "prcomp":
+        status.append(f"as in {TOOLS[settings.tool].title}")
+    shown = " · ".join(status) if visitor.page in outline.STEPS else ""
+    alerts = [visitor.refusal] if visitor.refusal else []
+    if visitor.attempt:
+        alerts.append(
+            f"{shorten(visitor.attempt.name, 60)} was not loaded. {visitor.attempt.error}"
+        )
+    return (
+        f'<header class="masthead"><h1>{outline.CHAPTERS[visitor.page].title}</h1>'
+        f'<p class="status">{html.escape(shown)}</p></header>'
+        + "".join(f'<p class="notice" role="status">{html.escape(n)}</p>' for n in visitor.notices)
+        + "".join(f'<p class="notice bad" role="alert">{html.escape(a)}</p>' for a in alerts)
+    )
+
+
+def figure(
+    picture: Figure, alternative: str, key: str, on_pick: Callable[[Any], None] | None = None
+) -> None:
+    presenting = state.visitor().settings.present
+
+    def pick() -> None:
+        points = state.value(key)["selection"]["points"]
+        if on_pick and points and "customdata" in points[0]:
+            on_pick(points[0]["customdata"])
+
+    pickable = picture.pickable and on_pick is not None
+    st.plotly_chart(
+        # The tests validate every figure; doing it at each click would cost more than the PCA.
+        go.Figure(picture.spec(18 if presenting else 13), _validate=False),
+        height="stretch",
+        theme=None,
+        config=CONFIG | {"displayModeBar": False if presenting or pickable else "hover"},
+        alt=alternative,
+        key=key,
+        on_select=pick if pickable else "ignore",
+        selection_mode="points",
+    )
+
+
+@cache
+def _canvas_source() -> dict[str, str]:
+    folder = Path(__file__).parent / "scenes"
+    return {kind: (folder / f"canvas.{kind}").read_text("utf-8") for kind in ("js", "css")}
+
+
+def scene(picture: Scene, alternative: str, on_move: Callable[[Any], None] | None = None) -> None:
+    def move() -> None:
+        report = state.value("canvas").get("move")
+        if on_move and report:
+            on_move(report)
+
+    source, presenting = _canvas_source(), state.visitor().settings.present
+    canvas = st.components.v2.component("canvas", js=source["js"], css=source["css"])
+    data = {"scene": picture.json, "alternative": alternative, "presenting": presenting}
+    canvas(key="canvas", data=data, on_move_change=move)

@@ -1,0 +1,66 @@
+"""The download buttons. Each file is built only when its button is pressed."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from . import display, state
+from .exports import code, notebook, report, tables
+from .exports.results import Results
+from .page import Visit
+
+TYPES = {"csv": "text/csv", "html": "text/html", "ipynb": "application/x-ipynb+json"}
+RESULTS = {
+    "Scores": ("pca-scores.csv", tables.scores_csv),
+    "Weights": ("pca-weights.csv", tables.weights_csv),
+    "Explained variance": ("pca-variance.csv", tables.variance_csv),
+}
+PROGRAMS = {
+    "Cleaned data": (tables.CLEANED_NAME, tables.cleaned_csv),
+    "NumPy script": ("pca_numpy.py", code.numpy_script),
+    "scikit-learn script": ("pca_sklearn.py", code.sklearn_script),
+    "R script": ("pca.R", code.r_script),
+    "Jupyter notebook": ("pca.ipynb", notebook.notebook),
+}
+
+
+def button(label: str, file_name: str, build: Callable[[], bytes]) -> None:
+    mime = TYPES.get(file_name.rpartition(".")[2], "text/plain")
+    st.download_button(label, build, file_name, mime, on_click="ignore", width="stretch")
+
+
+def _offer(visit: Visit, label: str, file_name: str, export: Callable[[Results], bytes]) -> None:
+    study, k = visit.study, visit.view.k
+
+    def build() -> bytes:
+        data = study.data
+        return export(Results(data.features, data.matrix, study.labels(), study.result, k))
+
+    button(label, file_name, build)
+
+
+def scores(visit: Visit) -> None:
+    if not visit.presenting:
+        _offer(visit, "Download the scores", *RESULTS["Scores"])
+
+
+def take_home(visit: Visit) -> None:
+    visitor, k = visit.visitor, visit.view.k
+    results, programs, writing = st.columns([2, 2, 3], gap="large")
+    with results:
+        display.prose([f"**The results**, as CSV files for a spreadsheet, with k = {k}."])
+        for label, offer in RESULTS.items():
+            _offer(visit, label, *offer)
+    with programs:
+        display.prose(["**Code** that repeats them. Save the cleaned data in the same folder."])
+        for label, offer in PROGRAMS.items():
+            _offer(visit, label, *offer)
+    with writing:
+        display.prose(["**A report** of all six steps: one file that opens offline and prints."])
+        notes = state.bind("notes", visitor.notes, lambda text: setattr(visitor, "notes", text))
+        st.text_area("Your notes, for the report", height=190, **notes)
+        button(
+            "Report",
+            "pca-report.html",
+            lambda: report.report(visit.study, visit.view, visitor.notes),
+        )

@@ -1,0 +1,144 @@
+"""What all figures share. They are plain Plotly dictionaries, which cost nothing to build."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from pca_core import Array
+
+from .. import palette
+from ..crowds import Crowd, Group
+from ..text import for_chart
+
+Spec = dict[str, Any]
+CLEAR = "rgba(0,0,0,0)"
+GRID = palette.faded(palette.GUIDE, 0.16)
+CONFIG = {
+    "displaylogo": False,
+    "showSendToCloud": False,
+    "modeBarButtonsToRemove": ["select2d", "lasso2d", "autoScale2d", "zoomIn2d", "zoomOut2d"],
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    description: str
+    """What kind of picture this is, as a sentence, for someone who cannot see it."""
+    traces: list[Spec]
+    layout: Spec
+    pickable: bool = False
+    """Whether a click reports the `customdata` of the point under it."""
+
+    def spec(self, font_size: int = 13) -> Spec:
+        shared = {
+            "template": {},  # importing Streamlit changes Plotly's default one
+            "paper_bgcolor": CLEAR,
+            "plot_bgcolor": CLEAR,
+            "font": {"size": font_size},
+            "margin": {"l": 8, "r": 8, "t": 28, "b": 8},
+            "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
+            "hovermode": "closest",
+        }
+        return {"data": self.traces, "layout": shared | self.layout}
+
+
+def axis(title: str = "", **more: Any) -> Spec:
+    """`title` must be safe for a chart."""
+    return {
+        "title": {"text": title, "standoff": 6},
+        "automargin": True,
+        "gridcolor": GRID,
+        "zerolinecolor": palette.faded(palette.GUIDE, 0.55),
+        "exponentformat": "e",
+        **more,
+    }
+
+
+def named_axis(names: Sequence[str], limit: int = 22, **more: Any) -> Spec:
+    """An axis with a user's names at 0, 1, 2, ...: shortened names may repeat, positions cannot."""
+    ticks = {"tickvals": list(range(len(names))), "ticktext": [for_chart(n, limit) for n in names]}
+    return axis(showgrid=False, zeroline=False, fixedrange=True, **more) | ticks
+
+
+def plane(titles: Sequence[str], equal: bool = True) -> Spec:
+    """Two axes; with `equal`, on one scale, so that right angles look right."""
+    return {
+        "xaxis": axis(titles[0]),
+        "yaxis": axis(titles[1], **({"scaleanchor": "x"} if equal else {})),
+    }
+
+
+def titled(title: str) -> Spec:
+    return {"title": {"text": title, "x": 0.55, "y": 0.97, "font": {"size": 15, "weight": 600}}}
+
+
+def coordinates(points: Array) -> Spec:
+    columns = {key: np.ascontiguousarray(column) for key, column in zip("xyz", points.T)}  # noqa: B905
+    return {"type": "scatter3d" if "z" in columns else "scatter", **columns}
+
+
+def dots(
+    points: Array, crowd: Crowd, opacity: float | None = None, shrink: float = 1
+) -> list[Spec]:
+    """The rows as markers, one trace per colour group, each naming its row on hover."""
+    count = len(points)
+    size = shrink * (10 if count <= 30 else 7 if count <= 400 else 5)
+    opacity = opacity or (0.95 if count <= 30 else 0.75 if count <= 400 else 0.6)
+    solid = points.shape[1] == 3
+    place = ", ".join(f"%{{{key}:.6~g}}" for key in "xyz"[: points.shape[1]])
+    groups = crowd.groups or [Group("", np.arange(count))]
+    looks = palette.GROUPS if crowd.groups else [(palette.POINT, "circle")]
+    return [
+        coordinates(points[group.members])
+        | {
+            "mode": "markers",
+            "name": for_chart(group.label, 24),
+            "showlegend": bool(crowd.groups),
+            "marker": {
+                "color": colour,
+                "symbol": SOLID_SYMBOLS[position % len(SOLID_SYMBOLS)] if solid else symbol,
+                "size": size,
+                "opacity": opacity,
+            },
+            "hovertext": [crowd.names[member] for member in group.members.tolist()],
+            "hovertemplate": f"%{{hovertext}}<br>({place})<extra>%{{fullData.name}}</extra>",
+        }
+        for position, (group, (colour, symbol)) in enumerate(zip(groups, looks, strict=False))
+    ]
+
+
+# Plotly's 3D markers come in fewer shapes.
+SOLID_SYMBOLS = ("circle", "square", "diamond", "cross", "circle-open", "square-open")
+
+
+def decoration(points: Array, **style: Any) -> Spec:
+    """A trace that is neither in the legend nor under the pointer."""
+    return coordinates(points) | {"showlegend": False, "hoverinfo": "skip", **style}
+
+
+def line(points: Array, colour: str, width: float = 1.5, dash: str = "solid") -> Spec:
+    return decoration(points, mode="lines", line={"color": colour, "width": width, "dash": dash})
+
+
+def segments(starts: Array, ends: Array, colour: str, width: float = 1) -> Spec:
+    """Many separate strokes in one trace."""
+    breaks = np.full_like(starts, np.nan)
+    return line(
+        np.stack([starts, ends, breaks], axis=1).reshape(-1, starts.shape[1]), colour, width
+    )
+
+
+def arrow(start: Array, end: Array, colour: str, width: float = 3.5) -> Spec:
+    head = {"symbol": "arrow", "angleref": "previous", "size": [0, 4 * width + 2], "color": colour}
+    return line(np.array([start, end]), colour, width) | {
+        "mode": "lines+markers",
+        "marker": head | {"opacity": 1, "line": {"width": 0}},
+    }
+
+
+def ring(point: Array) -> Spec:
+    """A circle round the row whose arithmetic is on show."""
+    marker = {"symbol": "circle-open", "size": 20, "color": palette.GUIDE, "line": {"width": 2.5}}
+    return decoration(point[None], mode="markers", marker=marker)

@@ -1,0 +1,47 @@
+"""Rows as points and columns as arrows, in the plane of two components."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pca_core import Array
+
+from .. import palette
+from ..crowds import Crowd
+from ..text import for_chart
+from .base import Figure, Spec, arrow, dots, plane
+
+LINES_HIGH = 13
+"""The least number of label lines that the picture's height holds."""
+
+
+def biplot(
+    points: Array, crowd: Crowd, titles: Sequence[str], tips: Array, names: Sequence[str]
+) -> Figure:
+    ink = palette.LATER_COMPONENTS
+    reach = float(np.abs(points).max())
+    traces = dots(points, crowd, opacity=0.5)
+    traces += [arrow(np.zeros(2), tip, ink, 2) for tip in tips if np.abs(tip).max() > reach / 100]
+
+    labels: list[Spec] = []
+    for side, anchor in ((1, "left"), (-1, "right")):
+        members = np.flatnonzero((tips[:, 0] >= 0) == (side > 0))
+        heights = spread_out(tips[members, 1], 2 * reach / LINES_HIGH)
+        for member, height in zip(members.tolist(), heights.tolist(), strict=True):
+            x, y = tips[member].tolist()
+            leader = {"x": x, "y": y, "axref": "x", "ayref": "y", "arrowwidth": 1, "arrowhead": 0}
+            place = {"ax": x + side * reach / 16, "ay": height, "xanchor": anchor}
+            look = {"bgcolor": ink, "arrowcolor": ink, "font": {"color": "white"}, "borderpad": 1}
+            labels.append(leader | place | look | {"text": for_chart(names[member], 22)})
+    description = "A biplot: rows as points and columns as arrows."
+    return Figure(description, traces, plane(titles) | {"annotations": labels})
+
+
+def spread_out(heights: Array, gap: float) -> Array:
+    """Heights in the same order and about the same places, but at least `gap` apart."""
+    order = np.argsort(heights)
+    steps = gap * np.arange(len(heights))
+    slack = heights[order] - steps
+    # Halfway between pushing all upward and pushing all downward.
+    up, down = np.maximum.accumulate(slack), np.minimum.accumulate(slack[::-1])[::-1]
+    return np.asarray(((up + down) / 2 + steps)[np.argsort(order)])

@@ -1,0 +1,38 @@
+"""The scatter matrix."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from pca_core import Array
+
+from ..crowds import Crowd
+from ..text import for_chart
+from .base import Figure, Spec, axis, dots
+
+GAP = 0.03
+
+
+def scatter_matrix(points: Array, crowd: Crowd, names: Sequence[str]) -> Figure:
+    """Each pair of columns once, as the lower triangle of a grid."""
+    side = len(names) - 1
+    traces: list[Spec] = []
+    layout: Spec = {}
+    for panel, (across, up) in enumerate(combinations(range(len(names)), 2), start=1):
+        suffix = str(panel) if panel > 1 else ""
+        for trace in dots(points[:, [across, up]], crowd, shrink=1 if side == 1 else 0.65):
+            in_legend = trace["showlegend"] and panel == 1
+            where = {"xaxis": f"x{suffix}", "yaxis": f"y{suffix}"}
+            traces.append(trace | where | {"showlegend": in_legend, "legendgroup": trace["name"]})
+        for key, column, place, other, outer in (
+            ("x", across, across, "y", up == side),
+            ("y", up, side - up, "x", across == 0),
+        ):
+            layout[f"{key}axis{suffix}"] = axis(
+                for_chart(names[column], 60 // side) if outer else "",
+                domain=[place / side, (place + 1) / side - GAP],
+                anchor=other + suffix,
+                showticklabels=outer,
+                zeroline=False,
+                nticks=4,
+            )
+    return Figure("A grid of scatter plots, one for each pair of columns.", traces, layout)

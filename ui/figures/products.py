@@ -1,0 +1,86 @@
+"""Covariance as pictures: signed rectangles, and the matrix as a heatmap."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pca_core import Array
+
+from .. import palette
+from ..numerals import number
+from ..text import for_chart
+from .base import Figure, Spec, named_axis
+
+MOST_RECTANGLES = 200
+MOST_WRITTEN_CELLS = 6
+
+
+def rectangles(deviations: Array, legend: bool = True) -> list[Spec]:
+    """For each point, the rectangle between it and the mean, coloured by the sign of its area."""
+    if len(deviations) > MOST_RECTANGLES:
+        deviations = deviations[np.linspace(0, len(deviations) - 1, MOST_RECTANGLES, dtype=int)]
+    opacity = min(0.25, 1.1 / len(deviations) ** 0.7)
+    traces = []
+    for sign, name, colour in ((1, "adds", palette.POSITIVE), (-1, "subtracts", palette.NEGATIVE)):
+        x, y = deviations[np.sign(deviations).prod(axis=1) == sign].T
+        edge = {"color": palette.faded(colour, min(1, 3.5 * opacity)), "width": 1}
+        # Bars, unlike one filled path, darken where they overlap.
+        bars = {"type": "bar", "x": x / 2, "width": np.abs(x), "y": y.copy(), "base": 0}
+        look = {"marker": {"color": palette.faded(colour, opacity), "line": edge}}
+        traces.append(bars | look | {"hoverinfo": "skip", "showlegend": False})
+        key = {"symbol": "square", "size": 12, "color": colour}
+        if legend:
+            entry = {"type": "scatter", "x": [None], "y": [None], "mode": "markers"}
+            traces.append(entry | {"name": name, "marker": key})
+    return traces
+
+
+def heatmap(
+    matrix: Array, names: Sequence[str], columns: Sequence[int], picked: tuple[int, int]
+) -> Figure:
+    """`columns` says which feature each row and column is; a click reports two of them."""
+    size, reach = len(names), float(np.abs(matrix).max())
+    spread = np.sqrt(np.diag(matrix))
+    cells = [(across, down) for down in range(size) for across in range(size)]
+    written = [number(matrix[i, j], 3, beside=spread[i] * spread[j]) for i, j in cells]
+    labels = [for_chart(name) for name in names]
+    colours = {
+        "type": "heatmap",
+        "z": matrix,
+        "zmin": -reach,
+        "zmax": reach,
+        "colorscale": [
+            [0, palette.faded(palette.NEGATIVE, 0.8)],
+            [0.5, palette.faded(palette.GUIDE, 0.06)],
+            [1, palette.faded(palette.POSITIVE, 0.8)],
+        ],
+        "colorbar": {"thickness": 10, "outlinewidth": 0, "exponentformat": "e"},
+        "xgap": 2,
+        "ygap": 2,
+        "hoverinfo": "skip",
+    }
+    # A heatmap cannot be selected, so invisible markers take the clicks.
+    targets = {
+        "type": "scatter",
+        "x": [across for across, _ in cells],
+        "y": [down for _, down in cells],
+        "customdata": [[columns[across], columns[down]] for across, down in cells],
+        "mode": "markers+text" if size <= MOST_WRITTEN_CELLS else "markers",
+        "text": written,
+        "hovertext": [f"{labels[down]}<br>with {labels[across]}" for across, down in cells],
+        "hovertemplate": "%{hovertext}<br>%{text}<extra></extra>",
+        "marker": {"symbol": "square", "size": 220 / size, "opacity": 0, "color": palette.GUIDE},
+        "showlegend": False,
+    }
+    across, down = (columns.index(column) for column in picked)
+    frame = {"x0": across - 0.5, "x1": across + 0.5, "y0": down - 0.5, "y1": down + 0.5}
+    layout = {
+        "xaxis": named_axis(names, 18, range=[-0.5, size - 0.5]),
+        "yaxis": named_axis(names, 18, range=[size - 0.5, -0.5]),
+        "shapes": [
+            frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 4}}
+        ],
+        "hoverdistance": 100,
+        "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
+    }
+    return Figure("A heatmap of the covariance matrix.", [colours, targets], layout, pickable=True)

@@ -1,0 +1,64 @@
+"""One run of the app: find the page, update the visitor, draw what surrounds every page."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from . import bar, display, outline, privacy, sidebar, state
+from .visitor import Visitor
+
+ROOT = Path(__file__).resolve().parents[1]
+SHOW_PROGRESS_ABOVE = 2_000_000
+"""Bytes."""
+
+
+def navigation() -> tuple[str, dict[str, st.Page]]:
+    """The page that the browser asked for, and all the pages."""
+    pages = {
+        key: st.Page(ROOT / chapter.script, title=chapter.title, default=key == "raw_data")
+        for key, chapter in outline.CHAPTERS.items()
+    }
+    current = st.navigation(list(pages.values()), expanded=True)
+    return next(key for key, page in pages.items() if page is current), pages
+
+
+def run() -> None:
+    privacy.protect()
+    st.set_page_config(layout="wide", page_icon=None)
+    current, pages = navigation()
+    visitor = state.visitor()
+    destination, visitor.destination = visitor.destination, None
+    if destination not in (None, current):
+        st.switch_page(pages[destination], query_params=dict(visitor.settle()))
+
+    query = st.query_params.to_dict()
+    visitor.arrive(current, query)
+    st.html(_style(visitor.settings.present))
+    top = st.empty()
+    _read_upload(visitor, top.progress)
+    address = visitor.settle()
+    if address != query:
+        st.query_params.from_dict(address)
+
+    top.html(display.masthead(visitor))
+    bar.draw(visitor)
+    sidebar.draw(visitor)
+    state.framed(True)
+    pages[current].run()
+
+
+def _read_upload(visitor: Visitor, progress: Callable[[float, str], object]) -> None:
+    def report(share: float, doing: str) -> None:
+        if visitor.attempt and len(visitor.attempt.content) > SHOW_PROGRESS_ABOVE:
+            progress(share, doing)
+
+    visitor.read_attempt(report)
+
+
+@cache
+def _style(presenting: bool) -> str:
+    sheets = ["prose.css", "page.css", *(["presenting.css"] if presenting else [])]
+    rules = "".join((ROOT / "ui" / sheet).read_text(encoding="utf-8") for sheet in sheets)
+    return f"<style>{rules}</style>"

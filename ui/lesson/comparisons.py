@@ -1,0 +1,112 @@
+"""Step 6: the same data under other choices, and in other programs."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pca_core import CONVENTIONS, geometry, interpretation
+
+from ..blocks import Table
+from ..figures.base import titled
+from ..figures.cloud import cloud
+from ..numerals import degrees, number, percent, weight
+from ..settings import TOOLS
+from ..study import Study, remembered
+from ..text import listing
+from . import plots
+from .card import Card
+
+LISTED_FEATURES, LISTED_COMPONENTS = 12, 4
+
+
+@remembered
+def scaling(study: Study) -> Card:
+    both = {"Centred only": study.with_scaling(False), "Standardized": study.with_scaling(True)}
+    centred, scaled = both.values()
+    crowd = study.crowd(centred.scores[:, :2], scaled.scores[:, :2])
+    shown = min(2, study.components)
+    pictures = []
+    for title, result in both.items():
+        points = result.scores[crowd.rows, :shown] @ np.eye(2)[:shown]
+        shares = result.explained_variance_ratio
+        titles = [f"PC{c + 1} ({percent(shares[c])})" if c < shown else "" for c in range(2)]
+        figure = cloud(f"The scores plot, {title.lower()}.", points, crowd, titles, None)
+        heading = titled(title + (" (in use)" if result is study.result else ""))
+        pictures.append(replace(figure, layout=figure.layout | heading | {"showlegend": False}))
+
+    first = [result.eigenvectors[:, 0] for result in both.values()]
+    tie = plots.tie_note(centred, [0]) or plots.tie_note(scaled, [0])
+    widest, narrowest = int(np.argmax(scaled.std)), int(np.argmin(scaled.std))
+    ratio = number(scaled.std[widest] / scaled.std[narrowest], 3)
+    spreads = (
+        "The columns have about the same standard deviation, so scaling has little to change."
+        if ratio == "1"
+        else f"The standard deviation of {study.name(widest)} is {ratio} times that of "
+        f"{study.name(narrowest)}, and without scaling the wider column has more say."
+    )
+    columns = study.prominent(LISTED_FEATURES)
+    return Card(
+        question="Does scaling change the answer?",
+        pictures=pictures,
+        finding=(
+            f"PC1 holds {percent(centred.explained_variance_ratio[0])} centred only, and "
+            f"{percent(scaled.explained_variance_ratio[0])} standardized. "
+            + (tie or f"The two recipes lie {degrees(geometry.angle_between(*first))} apart.")
+        ),
+        after=[spreads],
+        caption=plots.sample_note(study, crowd),
+        more=[
+            Table(
+                "The weights in PC1"
+                + (
+                    f", for {len(columns)} of the features."
+                    if len(columns) < study.columns
+                    else "."
+                ),
+                ["feature", "centred only", "standardized"],
+                [[study.name(c), *(weight(vector[c]) for vector in first)] for c in columns],
+            )
+        ],
+    )
+
+
+@remembered
+def tools(study: Study, row: int) -> Card:
+    result, shown = study.result, range(min(LISTED_COMPONENTS, study.components))
+    conventions = [CONVENTIONS[tool.convention] for tool in TOOLS.values()]
+    versions = [interpretation.under_convention(result, t.convention, row) for t in TOOLS.values()]
+    spread = np.sqrt(result.eigenvalues)
+    rows = [
+        ["standard deviation divides by", *("n − 1" if c.std_ddof else "n" for c in conventions)],
+        ["covariance divides by", *("n − 1" if c.covariance_ddof else "n" for c in conventions)],
+        [f"standard deviation of {study.name(0)}", *(number(v.std[0], 6) for v in versions)],
+        *(
+            [f"eigenvalue of PC{c + 1}", *(number(v.eigenvalues[c], 7) for v in versions)]
+            for c in shown
+        ),
+        *(
+            [
+                f"PC{c + 1} score of {study.row_name(row)}",
+                *(number(v.scores[c], 6, spread[c]) for v in versions),
+            ]
+            for c in shown[:2]
+        ),
+        ["share of PC1", *[percent(result.explained_variance_ratio[0])] * len(TOOLS)],
+    ]
+    header = [f"n = {study.rows:,}", *(tool.title for tool in TOOLS.values())]
+    flipped = [f"PC{c + 1}" for c in sorted(study.recipe.flip) if c < study.components]
+    return Card(
+        question="Why does my program give other numbers?",
+        pictures=[Table(f"Your {study.prepared} data in each program.", header, rows)],
+        finding=(
+            "Programs divide by n or by n − 1. That can rescale eigenvalues and scores, but never "
+            "changes the weights or the shares."
+        ),
+        after=[
+            "**Opposite signs?** Each program picks its own, and both are right. Here the largest "
+            "weight is made positive"
+            + (f", and you flipped {listing(flipped)}." if flipped else "."),
+            "**Far off?** prcomp, princomp and scikit-learn's PCA only centre unless told to "
+            "scale. prcomp and princomp print √λ, not λ.",
+        ],
+    )

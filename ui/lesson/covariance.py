@@ -1,0 +1,227 @@
+"""Step 3: how columns vary, alone and together."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pca_core import Array, interpretation, steps
+
+from .. import palette
+from ..blocks import Block, Working
+from ..crowds import Crowd
+from ..figures import products
+from ..figures.base import Figure, ring, segments, titled
+from ..figures.cloud import cloud
+from ..numerals import factor, number, signed, weight, written_sum
+from ..study import Pair, Study, remembered
+from . import plots
+from .card import Card, Formula
+
+MOST_HEATMAP_COLUMNS = 14
+WEAK = 0.1
+
+
+@remembered
+def variance(study: Study, pair: Pair, row: int | None) -> Card:
+    plot, column = plots.plot(study, pair), pair[0]
+    sticks = segments(plot.points * [0, 1], plot.points, _stick_colour(len(plot.points)), 1.5)
+    value = study.result.variances[column]
+    note = ""
+    if study.result.scale and study.result.convention == "sklearn":
+        note = "It is not quite 1: scikit-learn scales with n, but divides by n − 1 here."
+    elif study.result.scale:
+        note = "Standardizing made it 1 for every column. Switch it off to see the original."
+    return Card(
+        question="How much does one column vary?",
+        pictures=[plot.figure([sticks], _ring(study, pair, row))],
+        before=[
+            "Each stick is a **deviation**: how far a row lies from the mean, left or right. "
+            "Square them, so that the two sides cannot cancel, add up, and divide by "
+            f"{plots.divisor(study)[1]}. That is the **variance**.",
+        ],
+        finding=f"The variance of {study.prepared} {study.name(column)} is {number(value)}.",
+        after=[note],
+        caption=plot.caption,
+        formula=Formula(
+            rf"\operatorname{{var}}(x) = \frac{{\sum_i (x_i - \bar x)^2}}{{{_divisor(study)}}}",
+            _legend(study),
+        ),
+        arithmetic=_working(study, (column, column), row or 0),
+        code=[steps.variance],
+    )
+
+
+@remembered
+def rectangles(study: Study, pair: Pair, row: int | None) -> Card:
+    figure, caption = _rectangles(study, pair, row, axes=True)
+    return Card(
+        question="Do two columns rise and fall together?",
+        pictures=[figure],
+        before=[
+            "Multiply a row's two deviations: that is the area of its rectangle. It adds when "
+            "both are above the mean or both below, and subtracts otherwise. The total, divided "
+            f"by {plots.divisor(study)[1]}, is the **covariance**.",
+        ],
+        finding=_verdict(study, pair),
+        after=[
+            "Pair a column with itself and every rectangle is a square: variance is a column's "
+            "covariance with itself.",
+        ],
+        caption=caption,
+        formula=Formula(
+            r"\operatorname{cov}(x, y) = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}"
+            f"{{{_divisor(study)}}}",
+            _legend(study),
+        ),
+        arithmetic=_working(study, pair, row or 0),
+        code=[steps.covariance],
+    )
+
+
+@remembered
+def signs(study: Study, pair: Pair) -> Card:
+    plot = plots.plot(study, pair)
+    deviations, _ = steps.center(plot.points)
+    crowd = Crowd(plot.crowd.rows, ["re-paired"] * len(deviations), [])
+    pictures, values = [], []
+    cases = ("Small with small", "Shuffled", "Small with large")
+    for case, points in zip(cases, interpretation.repairings(deviations), strict=True):
+        values.append(_written(steps.covariance(points, study.result.ddof)))
+        figure = cloud(
+            *(f"The two columns re-paired: {case.lower()}.", points, crowd, plot.titles, None),
+            equal=plot.equal,
+            under=products.rectangles(points, legend=False),
+        )
+        layout = figure.layout | titled(f"{case}: {values[-1]}") | {"barmode": "overlay"}
+        pictures.append(replace(figure, layout=layout))
+    return Card(
+        question="What do positive, near-zero and negative covariance look like?",
+        pictures=pictures,
+        before=[
+            "All three pictures use the same values of the two columns. Only the pairing "
+            "changes, so the means and variances are the same in each.",
+        ],
+        finding=(
+            "A cloud that rises has positive covariance ({}). Shuffling lets rectangles cancel "
+            "({}). A cloud that falls has negative covariance ({}).".format(*values)
+        ),
+        caption=(
+            f"Made from the {len(deviations):,} drawn rows alone."
+            if len(deviations) < study.rows
+            else ""
+        ),
+    )
+
+
+@remembered
+def matrix(study: Study, cell: Pair, row: int | None) -> Card:
+    columns = sorted({*study.prominent(MOST_HEATMAP_COLUMNS), *cell})
+    names = [study.data.features[column] for column in columns]
+    part = interpretation.covariance_of(study.result, columns)
+    figure, caption = _rectangles(study, cell, row, axes=False)
+    if len(columns) < study.columns:
+        caption = (
+            f"Of {study.columns:,} features, the heatmap has those that matter most to the first "
+            f"two components, and your pair. {caption}"
+        )
+    return Card(
+        question="How do all the pairs fit in one table?",
+        pictures=[products.heatmap(part, names, columns, cell), figure],
+        before=[
+            "The **covariance matrix** C has a cell for every pair: click one. Its diagonal holds "
+            "the variances. It is **symmetric**, since a × b = b × a. " + _kind_of_matrix(study),
+        ],
+        finding=_verdict(study, cell),
+        caption=f"Divisor: {plots.divisor(study)[1]}. {caption}",
+        formula=Formula(
+            rf"C = \frac{{Z^\mathsf{{T}} Z}}{{{_divisor(study)}}}",
+            f"Z is the {study.prepared} data. Zᵀ Z multiplies every column by every column, row "
+            f"by row, and adds up. C is {study.columns:,} × {study.columns:,}.",
+        ),
+        arithmetic=_working(study, cell, row or 0),
+        code=[steps.covariance],
+    )
+
+
+def _kind_of_matrix(study: Study) -> str:
+    if not study.result.scale:
+        return "Standardize first, and it becomes the correlation matrix."
+    if study.result.convention == "sklearn":
+        return "It is n / (n − 1) times the correlation matrix, as scikit-learn mixes two divisors."
+    return "The columns are standardized, so it is also the **correlation matrix**."
+
+
+def _rectangles(study: Study, cell: Pair, row: int | None, axes: bool) -> tuple[Figure, str]:
+    plot = plots.plot(study, cell)
+    figure = plot.figure(products.rectangles(plot.points), _ring(study, cell, row), axes=axes)
+    caption = plot.caption if axes else plots.sample_note(study, plot.crowd)
+    if len(plot.points) > products.MOST_RECTANGLES:
+        caption += f" Only {products.MOST_RECTANGLES} of the rectangles are drawn."
+    return replace(figure, layout=figure.layout | {"barmode": "overlay"}), caption
+
+
+def _verdict(study: Study, cell: Pair) -> str:
+    block = interpretation.covariance_of(study.result, cell)
+    first, second = map(study.name, cell)
+    if cell[0] == cell[1]:
+        return f"The covariance of {first} with itself is its variance, {number(block[0, 0])}."
+    r = interpretation.as_correlation(block)[0, 1]
+    if abs(r) < WEAK:
+        meaning = "little or no straight-line link"
+    else:
+        meaning = f"as one rises, the other tends to {'rise' if r > 0 else 'fall'}"
+    return (
+        f"The covariance of {first} and {second} is {_written(block)}: {meaning}. "
+        f"Freed of units, it is the **correlation**, {weight(r)} on a scale from −1 to 1."
+    )
+
+
+def _written(block: Array) -> str:
+    return signed(block[0, 1], 4, beside=np.sqrt(np.diag(block)).prod())
+
+
+def _working(study: Study, cell: Pair, row: int) -> list[Block]:
+    x, y = (study.result.standardized[:, column] for column in cell)
+    reach_x, reach_y = np.sqrt(study.result.variances[list(cell)])
+    divisor, named = plots.divisor(study)
+    value = interpretation.covariance_of(study.result, cell)[0, 1]
+
+    def product(at: int) -> str:
+        return number(x[at] * y[at], beside=reach_x * reach_y)
+
+    sides = f"{factor(number(x[row], beside=reach_x))} × {factor(number(y[row], beside=reach_y))}"
+    total = number(value * divisor, beside=reach_x * reach_y * divisor)
+    return [
+        f"{study.row_name(row)}: its deviation in {study.name(cell[0])} times its deviation in "
+        f"{study.name(cell[1])}.",
+        Working([f"{sides} = {product(row)}"]),
+        f"The same for every row, added up and divided by {named}:",
+        Working(
+            [
+                f"{written_sum(lambda at: factor(product(at)), study.rows)} = {total}",
+                f"{total} / {divisor} = **{number(value, beside=reach_x * reach_y)}**",
+            ]
+        ),
+        plots.ROUNDED,
+    ]
+
+
+def _ring(study: Study, cell: Pair, row: int | None) -> list[dict[str, object]]:
+    return [] if row is None else [ring(study.result.standardized[row, list(cell)])]
+
+
+def _stick_colour(count: int) -> str:
+    return palette.faded(palette.POSITIVE, 0.9 if count <= 60 else 0.3)
+
+
+def _divisor(study: Study) -> str:
+    return "n - 1" if study.result.ddof else "n"
+
+
+def _legend(study: Study) -> str:
+    why = (
+        "Deviations from the rows' own mean come out a little small, and n − 1 makes up for it."
+        if study.result.ddof
+        else "Dividing by n gives the plain average."
+    )
+    return f"A bar marks a mean, which is 0 after step 2, and n is the number of rows. {why}"

@@ -1,0 +1,163 @@
+"""The scenes to grab, each a PCA of two columns: find the line, follow the arrow, turn and drop."""
+
+import numpy as np
+
+from pca_core import Analysis, analyze, geometry, interpretation
+
+from ..blocks import Working
+from ..numerals import degrees, factor, number, percent, vector, weight
+from ..scenes import turning
+from ..scenes.drop import turn_drop_return
+from ..scenes.flat import Flat
+from ..study import Pair, Study, remembered
+from ..text import shorten
+from . import plots
+from .card import Card, Formula
+
+FOLLOWED_STEPS = 4
+
+
+@remembered
+def _two_columns(study: Study, pair: Pair) -> tuple[Flat, str]:
+    """The PCA of this pair alone, and a caption that says so."""
+    result: Analysis = study.result
+    crowd = plots.crowd_for(study, pair)
+    if study.columns > 2 or pair != (0, 1):
+        result = analyze(study.data.matrix[:, list(pair)], result.scale, result.convention)
+    suffix = "z-score" if result.scale else "centred"
+    flat = Flat(
+        result.standardized[crowd.rows],
+        result.covariance,
+        [f"{shorten(study.data.features[column], 30)}, {suffix}" for column in pair],
+    )
+    alone = (
+        f"A two-column PCA of this pair alone; the full PCA of all {study.columns:,} features "
+        "has other numbers. "
+        if study.columns > 2
+        else ""
+    )
+    return flat, alone + plots.sample_note(study, crowd)
+
+
+@remembered
+def best_line(study: Study, pair: Pair) -> Card:
+    flat, caption = _two_columns(study, pair)
+    (a, b), (_, d) = flat.matrix
+    v = flat.vectors[:, 0]
+    x, y = (factor(weight(entry)) for entry in v)
+    b_text = factor(number(b, beside=flat.total))
+    return Card(
+        question="Which line through the cloud keeps the most variance?",
+        pictures=[turning.best_line(flat)],
+        before=[
+            "Drag the line round. Each point drops a **shadow** straight onto it. The variance "
+            "of the shadows is **kept**; that of the distances to the line is **lost**.",
+        ],
+        finding=(
+            f"Kept and lost always add up to {number(flat.total)}, so the line that keeps the "
+            "most is also the line closest to the points."
+        ),
+        after=[
+            "Regression picks its line by another rule: it shrinks vertical errors, not "
+            "perpendicular ones."
+        ],
+        caption=caption,
+        formula=Formula(
+            r"\text{kept} = v^\mathsf{T} C\, v \qquad \text{lost} = C_{11} + C_{22} - \text{kept}",
+            "v is an arrow of length 1 along the line, and C the covariance matrix of the two "
+            "columns. The total is fixed by Pythagoras: for each point, shadow² + distance² is "
+            "its squared distance from the mean.",
+        ),
+        arithmetic=[
+            f"This gives the game away. At {degrees(flat.best)}, v = {vector(map(weight, v))}:",
+            Working(
+                [
+                    f"kept = {number(a)} × {x}² + 2 × {b_text} × {x} × {y} + {number(d)} × {y}² "
+                    f"= **{number(flat.values[0])}**",
+                    f"lost = {number(flat.total)} − {number(flat.values[0])} "
+                    f"= **{number(flat.values[1])}**",
+                ]
+            ),
+            plots.ROUNDED,
+        ],
+        code=[geometry.variance_along, geometry.regression_slope],
+    )
+
+
+@remembered
+def arrow(study: Study, pair: Pair) -> Card:
+    flat, caption = _two_columns(study, pair)
+    angle, lines = turning.start_angle(flat), []
+    for _ in range(FOLLOWED_STEPS):
+        split = geometry.split_product(flat.matrix, angle)
+        product = vector(number(entry, beside=flat.total) for entry in split.product)
+        lines.append(
+            f"{degrees(angle)}: v = {vector(map(weight, geometry.direction(angle)))}, "
+            f"Cv = {product}; along {number(float(split.along))}, "
+            f"sideways **{number(float(split.sideways), beside=flat.total)}**"
+        )
+        angle = float(geometry.follow_arrow(flat.matrix, angle))
+    return Card(
+        question="How can the covariance matrix find that line?",
+        pictures=[turning.follow_the_arrow(flat)],
+        before=[
+            "Keep the line as an arrow v of length 1. Multiply it by the covariance matrix C, and "
+            "you get a second arrow, Cv. Split that in two.",
+        ],
+        finding=(
+            "The part **along** v is the variance on the line. The **sideways** part points the "
+            "way to more. Follow it until it is gone."
+        ),
+        after=[
+            "The sideways part is half the slope of the curve (per radian), and also the "
+            "covariance left between the turned coordinates. So it is gone at the peak and at "
+            "the trough.",
+        ],
+        caption=f"v and Cv are each drawn to a scale of their own. {caption}",
+        formula=Formula(
+            r"\begin{gathered} C v = \underbrace{(v^\mathsf{T} C v)}_{\text{along}}\, v"
+            r" + \underbrace{(u^\mathsf{T} C v)}_{\text{sideways}}\, u \\[6pt]"
+            r" \frac{d}{d\theta}\, v^\mathsf{T} C v = 2\, u^\mathsf{T} C v \end{gathered}",
+            "u is v turned a quarter turn anticlockwise, and θ the angle of v. At the peak the "
+            "slope is 0, so Cv has no part along u, and is just a multiple of v.",
+        ),
+        arithmetic=["Each line's v is the Cv before it, cut to length 1:", Working(lines)],
+        code=[geometry.split_product, geometry.follow_arrow],
+    )
+
+
+@remembered
+def turn(study: Study, pair: Pair) -> Card:
+    flat, caption = _two_columns(study, pair)
+    kept, lost = flat.values
+    r = interpretation.as_correlation(flat.matrix)[0, 1]
+    arbitrary = "The cloud is round, so any turn would do as well." if flat.round else ""
+    angle = degrees(np.abs(geometry.flattening_turn(flat.vectors[:, 0])))
+    return Card(
+        question="What happens to the cloud when a component is dropped?",
+        pictures=[turn_drop_return(flat)],
+        before=[
+            f"**Turn** the cloud by {angle}, until PC1 lies flat. No distance changes, and the "
+            f"correlation goes from {weight(r)} to 0. **Drop** the height, PC2. **Return**: "
+            "turned back, the points are the **reconstruction**.",
+        ],
+        finding=(
+            f"What is lost is exactly λ₂ = {number(lost)}, the variance along PC2: "
+            f"{percent(lost / flat.total)} of the total."
+        ),
+        after=[arbitrary],
+        caption=caption,
+        formula=Formula(
+            r"\hat z = (z \cdot v_1)\, v_1 \qquad \sum_i \lVert z_i - \hat z_i \rVert^2 \big/ "
+            + ("(n - 1)" if study.result.ddof else "n")
+            + r" = \lambda_2",
+            "z is a row after step 2, v₁ the first eigenvector and ẑ the row's reconstruction.",
+        ),
+        arithmetic=[
+            Working(
+                [f"lost = total − λ₁ = {number(flat.total)} − {number(kept)} = **{number(lost)}**"]
+            ),
+            plots.ROUNDED,
+        ],
+        code=[geometry.turn_drop_return, geometry.variance_lost],
+    )

@@ -1,0 +1,133 @@
+"""Step 6: what k components lose, row by row."""
+
+import numpy as np
+
+from pca_core import interpretation, sampling, steps
+
+from .. import palette
+from ..blocks import Table, Working
+from ..figures.bars import Series, column_bars
+from ..figures.tiles import Tile, tiles
+from ..numerals import degrees, factor, number, percent, reading, weight, written_sum
+from ..study import Study, remembered
+from ..text import counted
+from . import plots
+from .card import Card, Formula, Picture
+from .meaning import as_picture
+from .projection import kept_and_lost, score
+
+MOST_BARS, WORST_ROWS = 10, 5
+
+
+@remembered
+def reconstruction(study: Study, k: int, row: int) -> Card:
+    result = study.result
+    original, rebuilt = study.data.matrix[row], result.reconstruct(k, row)
+    misses = np.abs(original - rebuilt) / result.std
+    columns = sorted(sampling.largest(misses, MOST_BARS).tolist())
+    worst = int(np.argmax(misses))
+    errors = interpretation.squared_errors(result, k)
+
+    def written(values: steps.Array, column: int) -> str:
+        return reading(values[column], result.std[column])
+
+    if study.origin.picture_shape:
+        picture, caption = _sharpening(study, k, row), ""
+    else:
+        series = [
+            Series(
+                label,
+                ((values - result.mean) / result.std)[columns],
+                [written(values, column) for column in columns],
+                colour,
+            )
+            for label, values, colour in (
+                ("original", original, palette.POINT),
+                (f"rebuilt from {counted(k, 'component')}", rebuilt, palette.POSITIVE),
+            )
+        ]
+        names = [study.data.features[column] for column in columns]
+        description = "Bars of one row's values beside their reconstruction."
+        picture = column_bars(description, names, "below or above the column's mean", *series)
+        caption = "Numbers are in original units; bars, in standard deviations from the mean."
+        if study.columns > MOST_BARS:
+            caption += f" The {MOST_BARS} worst rebuilt of {study.columns:,} columns."
+
+    if misses[worst] < 1e-9:
+        finding = f"From {counted(k, 'component')}, {study.row_name(row)} is rebuilt exactly."
+    else:
+        finding = (
+            f"From {counted(k, 'component')}, {study.row_name(row)} gets {written(rebuilt, worst)} "
+            f"for {study.name(worst)} instead of {written(original, worst)}. In standard "
+            "deviations, none of its misses is larger."
+        )
+    return Card(
+        question="What does one row lose?",
+        pictures=[picture],
+        before=[
+            "To **reconstruct** a row, multiply each kept score by its eigenvector, add up, and "
+            f"undo step 2. Over all rows, {kept_and_lost(study, k)[1]} of the variance is lost.",
+        ],
+        finding=finding,
+        after=[_influence(study, row)],
+        caption=caption,
+        formula=Formula(
+            r"\hat x = \bar x + "
+            + ("s" if result.scale else "")
+            + r"\,(t_1 v_1 + \dots + t_k v_k)",
+            "t are the row's scores, v the column's weights, and x̄ its mean"
+            + (". s is its standard deviation." if result.scale else "."),
+        ),
+        arithmetic=[
+            f"{study.name(worst)} of {study.row_name(row)}:",
+            Working([f"{_rebuilding(study, k, row, worst)} = **{written(rebuilt, worst)}**"]),
+            plots.ROUNDED,
+        ],
+        code=[steps.reconstruct, interpretation.squared_errors, interpretation.turn_without_row],
+        more=[_worst_rows(study, errors)] if errors.any() else [],
+    )
+
+
+def _rebuilding(study: Study, k: int, row: int, column: int) -> str:
+    result = study.result
+
+    def term(component: int) -> str:
+        entry = weight(result.eigenvectors[column, component])
+        return f"{factor(score(study, row, component))} × {factor(entry)}"
+
+    stretch = f"{number(result.std[column])} × " if result.scale else ""
+    mean = reading(result.mean[column], result.std[column])
+    return f"{mean} + {stretch}({written_sum(term, k, most=5)})"
+
+
+@remembered
+def _influence(study: Study, row: int) -> str:
+    turn = interpretation.turn_without_row(study.data.matrix, study.result, row)
+    if turn is None:
+        return "With this row or without it, PC1 has no definite direction, so no turn is measured."
+    amount = "less than 0.1°" if np.degrees(turn) < 0.05 else degrees(turn)
+    return f"Leave this row out and redo every step, and PC1 turns by {amount}."
+
+
+def _worst_rows(study: Study, errors: steps.Array) -> Table:
+    worst, total = sampling.largest(errors, WORST_ROWS), errors.sum()
+    rows = [
+        [label, number(error**0.5, beside=total**0.5), percent(error / total)]
+        for label, error in zip(study.row_labels(worst), errors[worst], strict=True)
+    ]
+    caption = f"The worst-fitted rows, by {study.prepared} distance from their reconstruction."
+    return Table(caption, ["row", "distance", "share of all that is lost"], rows)
+
+
+def _sharpening(study: Study, k: int, row: int) -> Picture:
+    brightest = study.data.matrix.max()
+    counts = sorted({min(count, study.components) for count in (1, 2, 4, 8, 16, 32, k)})
+    rebuilt = [
+        Tile(
+            f"<b>k = {count}</b>" if count == k else f"k = {count}",
+            as_picture(study, study.result.reconstruct(count, row) / brightest),
+        )
+        for count in counts
+    ]
+    original = Tile("original", as_picture(study, study.data.matrix[row] / brightest))
+    return tiles("One picture, rebuilt from more and more components.", [*rebuilt, original])

@@ -1,0 +1,142 @@
+"""The current data's scatter plot, in the forms that several steps use, with honest captions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pca_core import Analysis, Array, geometry, interpretation
+
+from ..crowds import Crowd
+from ..figures.base import Figure, Spec
+from ..figures.cloud import Axes, cloud
+from ..numerals import percent
+from ..study import Pair, Study, remembered
+from ..text import for_chart
+
+LOPSIDED = 8
+"""Beyond this ratio of two columns' spreads, equal scales would squash the cloud to a line."""
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Two columns of the drawn rows, ready for whatever a scene lays under or over them."""
+
+    description: str
+    points: Array
+    crowd: Crowd
+    titles: list[str]
+    axes: Axes
+    equal: bool
+    caption: str
+
+    def figure(
+        self,
+        under: Sequence[Spec] = (),
+        over: Sequence[Spec] = (),
+        *,
+        axes: bool = True,
+        opacity: float | None = None,
+    ) -> Figure:
+        description = self.description + (" with the principal axes." if axes else ".")
+        return cloud(
+            *(description, self.points, self.crowd, self.titles, self.axes if axes else None),
+            equal=self.equal,
+            under=under,
+            over=over,
+            opacity=opacity,
+        )
+
+
+@remembered
+def crowd_for(study: Study, columns: tuple[int, ...]) -> Crowd:
+    return study.crowd(*(study.data.matrix[:, column, None] for column in columns))
+
+
+def plot(
+    study: Study,
+    pair: Pair,
+    *,
+    raw: bool = False,
+    result: Analysis | None = None,
+    components: int = 2,
+) -> Plot:
+    """The pair after step 2 or, with `raw`, in its own units. `result` replaces the study's."""
+    result = result or study.result
+    crowd, columns = crowd_for(study, pair), list(pair)
+    points = (study.data.matrix if raw else result.standardized)[crowd.rows[:, None], columns]
+    axes = axes_in(result, columns, components)
+    if raw:
+        unit = result.unit[columns]
+        axes = Axes(result.mean[columns], axes.directions * unit, axes.arrows * unit, axes.shares)
+    spreads = result.std[columns] if raw else np.sqrt(result.variances[columns])
+    equal = bool(spreads.max() <= LOPSIDED * spreads.min())
+
+    notes = []
+    if study.columns > 2:
+        notes.append(shadow_note(study, 2))
+    if raw and result.scale and spreads.max() > 1.01 * spreads.min():
+        notes.append("The axes are perpendicular once standardized; raw units can skew them.")
+    if not equal:
+        notes.append("The two scales differ, so angles are not true.")
+    caption = " ".join([*notes, sample_note(study, crowd)]).strip()
+    names = [study.data.features[column] for column in columns]
+    titles = [for_chart(name) if raw else axis_title(name, result) for name in names]
+    description = f"A scatter plot of {study.name(pair[1])} against {study.name(pair[0])}"
+    return Plot(description, points, crowd, titles, axes, equal, caption)
+
+
+def axes_in(result: Analysis, columns: list[int], components: int) -> Axes:
+    """The first components as seen in some of the columns."""
+    directions = result.eigenvectors[columns, :components].T
+    return Axes(
+        centre=np.zeros(len(columns)),
+        directions=np.where(np.abs(directions) < 1e-12, 0.0, directions),
+        arrows=geometry.axis_arrows(result, components)[columns].T,
+        shares=result.explained_variance_ratio[:components],
+    )
+
+
+def axis_title(name: str, result: Analysis) -> str:
+    return f"{for_chart(name, 30)}, {'z-score' if result.scale else 'centred'}"
+
+
+def component_title(study: Study, component: int) -> str:
+    return f"PC{component + 1} ({percent(study.result.explained_variance_ratio[component])})"
+
+
+def shadow_note(study: Study, shown: int) -> str:
+    return (
+        f"You see {shown} of {study.columns:,} features: the axes are perpendicular in "
+        f"{study.columns:,} dimensions, and these are their shadows."
+    )
+
+
+def sample_note(study: Study, crowd: Crowd) -> str:
+    if len(crowd.rows) == study.rows:
+        return ""
+    return (
+        f"Drawn: a fixed random sample of {len(crowd.rows):,} rows that keeps the extremes. "
+        f"Computed: all {study.rows:,}."
+    )
+
+
+def tie_note(result: Analysis, components: Sequence[int]) -> str:
+    """A warning if any of these components has no direction of its own."""
+    count = len(result.eigenvalues)
+    tied = next((c for c in components if c < count and interpretation.tied(result, c)), None)
+    if tied is None:
+        return ""
+    return (
+        f"PC{tied + 1} ties with another direction for variance, so its own direction is "
+        "**arbitrary**: any mix of the tied ones would do as well."
+    )
+
+
+def divisor(study: Study) -> tuple[int, str]:
+    """What variances and covariances are divided by, and that as "n − 1 = 9"."""
+    value = study.rows - study.result.ddof
+    return value, f"{'n − 1' if study.result.ddof else 'n'} = {value:,}"
+
+
+ROUNDED = "Numbers are shown rounded; results come from the unrounded ones."

@@ -1,0 +1,55 @@
+"""Where data comes from: a sample, the teacher's file, an upload or the playground."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from datasets import SAMPLES, Source
+
+from . import palette, sharing
+from .settings import CLASS_FILE
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    title: str
+    source: Source
+    scale: bool = True
+    colour: str | None = None
+    reason: str = ""
+    credit: str = ""
+    picture_shape: tuple[int, int] | None = None
+    public: bool = False
+    """Whether every visitor may see it, and so share the work done on it."""
+
+
+def from_file(source: Source, *, public: bool = False) -> Origin:
+    """A file, coloured by its best label column if that has few enough groups to tell apart."""
+    colour = next(iter(source.labels), None)
+    if colour is not None and source.table[colour].nunique() > len(palette.GROUPS):
+        colour = None
+    return Origin(source.name, source, colour=colour, public=public)
+
+
+def public_titles() -> dict[str, str]:
+    """The samples on offer; the first is the default."""
+    source = sharing.class_source()
+    first = {CLASS_FILE: f"Class file: {source.name}"} if source else {}
+    return first | {key: sample.title for key, sample in SAMPLES.items()}
+
+
+@cache
+def public(key: str) -> Origin:
+    source = sharing.class_source()
+    if key == CLASS_FILE and source:
+        return from_file(source, public=True)
+    sample = SAMPLES[key]
+    return Origin(
+        sample.title,
+        sample.read(),
+        sample.scale,
+        sample.colour,
+        sample.reason,
+        sample.credit,
+        sample.picture_shape,
+        public=True,
+    )

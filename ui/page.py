@@ -1,0 +1,154 @@
+"""What a page script works with: the visit, which lays out one card at a time."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import streamlit as st
+
+from . import display, frame, outline, state
+from .blocks import Heading, Table
+from .figures.base import Figure
+from .lesson.card import Card
+from .settings import DETAILS
+from .study import Study
+from .text import to_html
+from .view import View, view_of
+from .visitor import Visitor
+
+Control = Callable[["Visit"], object]
+
+
+def begin(page: str) -> "Visit":
+    """The first call of every page."""
+    if not state.framed(False):
+        # A deep link as the server's first request makes Streamlit run the page without app.py.
+        frame.navigation()
+        st.rerun()
+    visitor = state.visitor()
+    scenes = outline.scenes(page, visitor.study.columns)
+    if not visitor.settings.present:
+        st.segmented_control(
+            "Scene",
+            list(scenes),
+            format_func=scenes.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            **state.bind(
+                "scene", visitor.place.scene, lambda scene: visitor.go(outline.Place(page, scene))
+            ),
+        )
+    return Visit(visitor, visitor.study, view_of(visitor.settings, visitor.study))
+
+
+@dataclass(frozen=True)
+class Visit:
+    visitor: Visitor
+    study: Study
+    view: View
+
+    @property
+    def scene(self) -> str:
+        return self.visitor.place.scene
+
+    @property
+    def presenting(self) -> bool:
+        return self.visitor.settings.present
+
+    @property
+    def ringed_row(self) -> int | None:
+        """The row to point out in the picture: the one whose arithmetic is on show."""
+        showing = self.visitor.settings.detail == "arithmetic" and not self.presenting
+        return self.view.row if showing else None
+
+    def ask(self, question: str) -> None:
+        st.html(f'<h2 class="question">{to_html(question)}</h2>')
+
+    def show(
+        self,
+        card: Card,
+        *controls: Control,
+        for_arithmetic: Control | None = None,
+        on_pick: Callable[[Any], None] | None = None,
+    ) -> None:
+        """One picture stands beside the words; several stand above them."""
+        self.ask(card.question)
+        details = [detail for detail in DETAILS if getattr(card, detail)]
+        detail = self.visitor.settings.detail
+        detail = detail if detail in details and not self.presenting else "words"
+
+        if len(card.pictures) > 1:
+            for position, column in enumerate(st.columns(len(card.pictures))):
+                with column:
+                    self._picture(card, position, "strip", on_pick)
+            words, aside = st.columns([2, 1], gap="medium")
+        else:
+            deep, plotted = detail in ("arithmetic", "code"), isinstance(card.pictures[0], Figure)
+            widths = [5, 6] if deep and plotted else [3, 2] if plotted else [2, 1]
+            left, words = st.columns([3, 1] if self.presenting else widths, gap="medium")
+            aside = left
+            with left:
+                self._picture(card, 0, "picture", on_pick)
+
+        if controls:
+            beside = aside if len(card.pictures) > 1 else words
+            with beside.container(horizontal=True, vertical_alignment="bottom", key="controls"):
+                for control in controls:
+                    control(self)
+        if card.caption.strip():
+            with aside:
+                display.prose([card.caption], "caption")
+        with words:
+            self._words(card, details, detail, for_arithmetic)
+        if card.more and not self.presenting:
+            display.prose(card.more, "more")
+
+    def preview(self, card: Card) -> None:
+        """A second card, out of sight below the first, for those who scroll."""
+        if not self.presenting:
+            display.prose([Heading(card.question), *card.words], "more")
+            self._picture(card, 0, "strip", None)
+            display.prose([card.caption], "caption")
+
+    def _picture(
+        self, card: Card, position: int, kind: str, on_pick: Callable[[Any], None] | None
+    ) -> None:
+        picture = card.pictures[position]
+        if isinstance(picture, Table):
+            display.prose([picture], "as-picture")
+        elif isinstance(picture, Figure):
+            display.figure(picture, card.alternative(picture), f"{kind}-{position}", on_pick)
+        else:
+            display.scene(picture, card.alternative(picture))
+
+    def _words(
+        self, card: Card, details: Sequence[str], detail: str, for_arithmetic: Control | None
+    ) -> None:
+        if self.presenting:
+            display.prose([card.finding], "finding")
+            return
+        if len(details) > 1:
+            st.segmented_control(
+                "Depth",
+                details,
+                format_func=DETAILS.__getitem__,
+                required=True,
+                label_visibility="collapsed",
+                **state.setting("detail", detail),
+            )
+        if detail == "formula" and card.formula:
+            st.latex(card.formula.latex)
+            display.prose([card.formula.legend])
+        elif detail == "arithmetic":
+            if for_arithmetic:
+                for_arithmetic(self)
+            display.prose(card.arithmetic)
+        elif detail == "code":
+            st.code("\n\n".join(map(_source, card.code)), wrap_lines=True)
+        else:
+            display.prose(card.words)
+
+
+_source = cache(inspect.getsource)

@@ -1,0 +1,93 @@
+"""The practice page's two scenes: solving a problem, and printing many."""
+
+import streamlit as st
+
+from pca_core import exercises
+
+from . import display, downloads, state
+from .address import LARGEST_PROBLEM
+from .blocks import Heading, Working
+from .exports import worksheets
+from .homework import HINT, SOLUTION, Homework
+from .lesson import practice
+from .page import Visit
+
+MOST_SHEETS = 500
+
+
+def solve(visit: Visit) -> None:
+    visitor, number = visit.visitor, visit.visitor.settings.problem
+    if visitor.homework is None or visitor.homework.problem.number != number:
+        visitor.homework = Homework(exercises.problem(number))
+    homework = visitor.homework
+
+    given, asked = st.columns([2, 3], gap="large")
+    with given:
+        st.number_input(
+            "Your problem number", 1, LARGEST_PROBLEM, **state.setting("problem", number)
+        )
+        display.prose([practice.table(homework.problem)])
+        figure = practice.picture(homework)
+        display.figure(figure, figure.description, "strip-practice")
+    with asked:
+        display.prose([f"{practice.RULES} {practice.NOT_AN_EXAM}"], "caption")
+        if homework.solved:
+            display.prose([practice.answers(homework)])
+        if homework.solved < len(homework.questions):
+            _step(homework)
+        else:
+            done = "**Done.** That was a whole PCA, by hand. Another number gives a new problem."
+            display.prose([done], "verdict good")
+
+
+def _step(homework: Homework) -> None:
+    questions = homework.questions
+    question = questions[homework.solved]
+    title = f"Step {homework.solved + 1} of {len(questions)}: {question.title}"
+    display.prose([Heading(title), question.prompt])
+
+    prefix = f"{homework.problem.number}-{question.key}"
+    keys = [f"answer-{prefix}-{at}" for at in range(len(question.blanks))]
+    with st.form(f"form-{prefix}", border=False):
+        for start in range(0, len(keys), exercises.ROWS):
+            with st.container(horizontal=True):
+                for blank, key in list(zip(question.blanks, keys, strict=True))[start:][
+                    : exercises.ROWS
+                ]:
+                    st.text_input(
+                        blank, key=key, width=88, autocomplete="off", persist_state="session"
+                    )
+        with st.container(horizontal=True):
+            st.form_submit_button(
+                "Check",
+                type="primary",
+                on_click=lambda: homework.check([state.value(key) or "" for key in keys]),
+            )
+            if homework.help < SOLUTION:
+                label = "Show the worked solution" if homework.help else "Hint"
+                st.form_submit_button(label, on_click=homework.ask_for_help)
+
+    if homework.verdict:
+        kind = "verdict good" if homework.verdict.right else "verdict"
+        display.prose([homework.verdict.message], kind)
+    if homework.help >= HINT:
+        display.prose([f"**Hint.** {question.hint}"])
+    if homework.help >= SOLUTION:
+        display.prose([Working(question.solution)])
+
+
+def sheets() -> None:
+    display.prose(
+        [
+            "Give each student a number. It always stands for the same problem: on paper, in the "
+            "key, and here, where the link /practice?problem=17 opens number 17.",
+            practice.NOT_AN_EXAM,
+        ]
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        first = st.number_input("First number", 1, LARGEST_PROBLEM - MOST_SHEETS, key="first")
+        count = st.number_input("How many", 1, MOST_SHEETS, 30, key="count")
+        numbers = range(first, first + count)
+        downloads.button("Sheets", "pca-practice.html", lambda: worksheets.sheets(numbers))
+        downloads.button("Key", "pca-practice-key.html", lambda: worksheets.keys(numbers))
+    display.prose([f"Problems {first:,} to {numbers[-1]:,}, one to a page."], "caption")

@@ -1,0 +1,1 @@
+"""Pictures to grab. Python describes each one; `canvas.js` draws it."""

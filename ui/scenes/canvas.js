@@ -1,0 +1,390 @@
+// Draws the scenes that Python describes (see marks.py) and reports the pointer. No PCA here.
+
+const SVG = "http://www.w3.org/2000/svg";
+const MOST_IN_FLIGHT = 4; // more unanswered moves than this only add lag
+const KEY_STEPS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const canvases = new WeakMap();
+
+// Streamlit calls this again at every change of data, so mount only once.
+export default function ({ data, parentElement, setStateValue }) {
+  if (!canvases.has(parentElement)) canvases.set(parentElement, new Canvas(parentElement));
+  canvases.get(parentElement).receive(data, (move) => setStateValue("move", move));
+}
+
+function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+  }
+  return element;
+}
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+  return element;
+}
+
+// Give `parent` one child for each tag, keeping those that it has: focus and touches stay on them.
+function children(parent, tags) {
+  while (parent.children.length > tags.length) parent.lastChild.remove();
+  return tags.map((tag, index) => {
+    const old = parent.children[index];
+    if (old?.localName === tag) return old;
+    const inSvg = tag === "svg" || parent.namespaceURI === SVG;
+    const made = inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+    if (old) old.replaceWith(made);
+    else parent.append(made);
+    return made;
+  });
+}
+
+const repeated = (parent, tag, count) => children(parent, Array(count).fill(tag));
+const through = (map, [x, y]) => (map ? map.map(([a, b]) => a * x + b * y) : [x, y]);
+const pair = ([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
+
+// Between a panel's own coordinates and pixels.
+function viewport(panel, width, height, em) {
+  const [left, bottom] = panel.titles ? [em * (panel.ticks ? 3.4 : 1.5), em * 2.7] : [0, 0];
+  const spans = [panel.x[1] - panel.x[0], panel.y[1] - panel.y[0]];
+  const scales = [Math.max(width - left - 4, 1) / spans[0], Math.max(height - bottom, 1) / spans[1]];
+  if (panel.equal) scales.fill(Math.min(...scales));
+  const [wide, high] = [spans[0] * scales[0], spans[1] * scales[1]];
+  return {
+    box: { x: left, y: 0, width: wide, height: high },
+    toPixels: ([x, y]) => [left + (x - panel.x[0]) * scales[0], (panel.y[1] - y) * scales[1]],
+    fromPixels: ([x, y]) => [panel.x[0] + (x - left) / scales[0], panel.y[1] - y / scales[1]],
+  };
+}
+
+// Each kind of mark but the label is one SVG path, however many points it has.
+const OUTLINES = {
+  dots: (points) => points.map((point) => `M${pair(point)}h.01`).join(""),
+  path: (points) => `M${points.map(pair).join("L")}`,
+  links: (points, mark, place) =>
+    points.map((point, i) => `M${pair(point)}L${pair(place(mark.points[i], mark.to))}`).join(""),
+  boxes: (points, mark, place) => {
+    const from = place(mark.origin);
+    return points.map(([x, y]) => `M${pair(from)}H${x}V${y}H${from[0]}z`).join("");
+  },
+  arrow: ([from, to], mark) => {
+    const [dx, dy] = [from[0] - to[0], from[1] - to[1]];
+    const length = Math.hypot(dx, dy);
+    if (length < 1) return "";
+    const size = Math.min(3 * mark.width, length / 2) / length;
+    const barb = (side) => pair([to[0] + size * (dx + side * dy), to[1] + size * (dy - side * dx)]);
+    return `M${pair(from)}L${pair(to)}M${barb(0.55)}L${pair(to)}L${barb(-0.55)}`;
+  },
+};
+
+class Canvas {
+  constructor(parent) {
+    this.root = set(document.createElement("div"), { class: "canvas", role: "group" });
+    parent.append(this.root);
+    new ResizeObserver(() => this.redraw()).observe(this.root);
+    this.root.addEventListener("keydown", (event) => {
+      if (event.key in KEY_STEPS) event.stopPropagation(); // or a presented page would move on
+    });
+    this.root.addEventListener("click", (event) => {
+      // After a mouse has been here, hand the arrow keys back to the presenter.
+      if (this.presenting && event.detail) this.root.getRootNode().activeElement?.blur();
+    });
+  }
+
+  receive({ scene, alternative, presenting }, report) {
+    const earlier = this.scene;
+    Object.assign(this, { scene: JSON.parse(scene), presenting, report });
+    set(this.root, { "aria-label": alternative });
+    const { id, start = 0, handles } = this.scene;
+    if (id !== earlier?.id) {
+      this.stop();
+      Object.assign(this, { frame: start, pinned: null, held: null, chosen: null, unsent: false });
+      Object.assign(this, { flags: new Set(), visited: new Set([start]), sent: 0 });
+      this.points = handles?.points;
+    }
+    if (handles) {
+      this.sent = Math.max(this.sent, handles.answered);
+      if (this.unsent) this.send();
+      else if (handles.answered === this.sent && this.held === null) this.points = handles.points;
+    }
+    this.redraw();
+  }
+
+  // Drawing
+
+  redraw() {
+    this.waiting ??= requestAnimationFrame(() => {
+      this.waiting = null;
+      this.draw();
+    });
+  }
+
+  // A description with every table and shared value looked up.
+  at(spec, frame = spec.pinned ? (this.pinned ?? 0) : this.frame) {
+    const { tables, shared } = this.scene;
+    const look = (value) =>
+      value?.each ? tables[value.each][frame] : value?.shared ? shared[value.shared] : value;
+    return Object.fromEntries(Object.entries(spec).map(([key, value]) => [key, look(value)]));
+  }
+
+  shows(spec) {
+    return (!spec.when || this.flags.has(spec.when)) && (!spec.pinned || this.pinned !== null);
+  }
+
+  draw() {
+    const { panels } = this.scene;
+    const parts = children(this.root, ["div", "div", ...panels.map(() => "svg")]);
+    this.drawReadout(set(parts[0], { class: "readout" }));
+    this.drawControls(set(parts[1], { class: "controls" }));
+    panels.forEach((panel, index) => set(parts[index + 2], { class: panel.area }));
+    const em = parseFloat(getComputedStyle(this.root).fontSize) * 0.85;
+    const sizes = parts.slice(2).map((svg) => [svg.clientWidth, svg.clientHeight]);
+    panels.forEach((panel, index) => {
+      const view = viewport(panel, ...sizes[index], em);
+      const [axes, clipped, handles] = children(parts[index + 2], ["g", "svg", "g"]);
+      this.drawAxes(axes, this.at(panel), view, em);
+      set(clipped, { ...view.box, viewBox: Object.values(view.box).join(" ") });
+      this.drawMarks(clipped, panel.marks, view);
+      if (panel.area !== "main") return;
+      this.view = view;
+      this.listen(parts[index + 2]);
+      if (this.scene.dial) this.drawDial(handles);
+      else this.drawPoints(handles);
+    });
+  }
+
+  drawAxes(group, { titles, ticks = [[], []] }, { box, toPixels }, em) {
+    const [grid, words] = children(group, ["path", "g"]);
+    const [right, bottom] = [box.x + box.width, box.height];
+    const across = ticks[0].map(([x, text]) => [toPixels([x, 0])[0], text]);
+    const up = ticks[1].map(([y, text]) => [toPixels([0, y])[1], text]);
+    const lines = [
+      titles ? `M${box.x} 0H${right}V${bottom}H${box.x}z` : "",
+      ...across.map(([x]) => `M${x} 0V${bottom}`),
+      ...up.map(([y]) => `M${box.x} ${y}H${right}`),
+    ];
+    set(grid, { class: "grid", d: lines.join("") });
+    const texts = [
+      ...across.map(([x, text]) => [text, `${x} ${bottom + 0.8 * em}`]),
+      ...up.map(([y, text]) => [text, `${box.x - 4} ${y}`, "end"]),
+      [titles?.[0] ?? "", `${box.x + box.width / 2} ${bottom + (across.length ? 2 : 0.9) * em}`],
+      [titles?.[1] ?? "", `${0.6 * em} ${bottom / 2}`, "middle", -90],
+    ];
+    repeated(words, "text", texts.length).forEach((element, index) => {
+      const [text, place, anchor = "middle", turn = 0] = texts[index];
+      const transform = `translate(${place}) rotate(${turn})`;
+      write(set(element, { transform, "text-anchor": anchor }), text);
+    });
+  }
+
+  drawMarks(group, specs, view) {
+    const place = (point, map) => view.toPixels(through(map, point));
+    const shown = specs.filter((spec) => this.shows(spec));
+    const tags = shown.map((spec) => (spec.kind === "label" ? "text" : "path"));
+    children(group, tags).forEach((element, index) => {
+      const mark = this.at(shown[index]);
+      if (mark.trail) mark.points = [...this.visited].flatMap((f) => this.at(shown[index], f).points);
+      const points = mark.points.map((point) => place(point, mark.map));
+      set(element, { class: mark.kind, style: `--hue:${mark.colour};--alpha:${mark.opacity ?? 1}` });
+      if (mark.kind === "label") {
+        write(set(element, { x: points[0][0], y: points[0][1] }), mark.text);
+        return;
+      }
+      set(element, {
+        d: OUTLINES[mark.kind](points, mark, place),
+        "stroke-width": mark.width ?? 1,
+        "stroke-dasharray": mark.dash ? "5 5" : "none",
+        "stroke-linecap": mark.square ? (mark.kind === "dots" ? "square" : "butt") : "round",
+      });
+    });
+  }
+
+  drawReadout(box) {
+    const lines = this.scene.readout.filter((spec) => this.shows(spec)).map((spec) => this.at(spec));
+    repeated(box, "p", lines.length).forEach((element, index) => {
+      const { text, colour, plain, monospace } = lines[index];
+      const kind = monospace ? "monospace" : plain ? "plain" : "";
+      write(set(element, { style: `--hue:${colour}`, class: kind }), text);
+    });
+  }
+
+  drawControls(box) {
+    const { buttons, slider, frames } = this.scene;
+    const made = children(box, [...buttons.map(() => "button"), ...(slider ? ["input"] : [])]);
+    buttons.forEach((spec, index) => {
+      const button = write(made[index], spec.play && this.playing ? "Pause" : spec.label);
+      if (spec.toggle) set(button, { "aria-pressed": this.flags.has(spec.toggle) });
+      else button.removeAttribute("aria-pressed");
+      button.onclick = () => this.press(this.at(spec, this.goal ?? this.frame));
+    });
+    if (!slider) return;
+    const { label, text } = this.at(slider);
+    const input = set(made.at(-1), { type: "range", max: frames - 1, "aria-label": label });
+    set(input, { "aria-valuetext": text }).value = this.frame;
+    input.oninput = () => this.jump(input.valueAsNumber);
+  }
+
+  drawDial(group) {
+    const { label, points, text } = this.at(this.scene.dial);
+    const [cx, cy] = this.view.toPixels(points[this.frame]);
+    const [handle] = repeated(group, "circle", 1);
+    set(handle, { cx, cy, r: 11, class: "dial", tabindex: 0, role: "slider", "aria-label": label });
+    set(handle, { "aria-valuenow": this.frame, "aria-valuemax": points.length - 1 });
+    set(handle, { "aria-valuetext": text }).onkeydown = (event) =>
+      onArrow(event, (x, y) => this.jump((this.frame + x + y + points.length) % points.length));
+  }
+
+  drawPoints(group) {
+    const { label, colours } = this.scene.handles ?? {};
+    const points = this.points ?? [];
+    const size = points.length > 40 ? 10 : 14;
+    repeated(group, "rect", points.length).forEach((handle, index) => {
+      const [x, y, kind] = points[index];
+      const [left, top] = this.view.toPixels([x, y]).map((value) => value - size / 2);
+      set(handle, { x: left, y: top, width: size, height: size, rx: kind ? 1 : size });
+      set(handle, { class: "point", fill: colours[kind] ?? colours[0], tabindex: 0, role: "button" });
+      set(handle, { "aria-label": `${label} ${index + 1}`, "aria-description": `${x}, ${y}` });
+      handle.onfocus = () => (this.chosen = index);
+      handle.onkeydown = (event) => {
+        if (event.key === "Delete" || event.key === "Backspace") this.remove(index);
+        const [atX, atY] = this.points[index] ?? [];
+        onArrow(event, (dx, dy) => this.place(index, [atX + dx / 10, atY + dy / 10], true));
+      };
+    });
+  }
+
+  // Frames
+
+  press({ pin, raise, toggle, go, play, add, remove }) {
+    if (pin) this.pinned = this.frame;
+    if (raise) this.flags.add(raise);
+    if (toggle && !this.flags.delete(toggle)) this.flags.add(toggle);
+    if (go !== undefined) this.glide(go, 0.6);
+    if (play && this.playing) this.stop();
+    else if (play) this.play(play);
+    if (add) this.add(add);
+    if (remove) this.remove(Math.min(this.chosen ?? Infinity, this.points.length - 1));
+    this.redraw();
+  }
+
+  // The frames to a goal; a dial goes the short way round.
+  distance(goal) {
+    const { frames, dial } = this.scene;
+    const direct = goal - this.frame;
+    return dial ? direct - frames * Math.round(direct / frames) : direct;
+  }
+
+  show(frame) {
+    const { frames } = this.scene;
+    const steps = this.distance(frame);
+    for (let step = 1; step <= Math.abs(steps); step++) {
+      this.visited.add((this.frame + step * Math.sign(steps) + frames) % frames);
+    }
+    this.frame = frame;
+    this.redraw();
+  }
+
+  jump(frame) {
+    this.stop();
+    this.show(frame);
+  }
+
+  glide(goal, seconds) {
+    this.stop();
+    const { frames } = this.scene;
+    const [from, steps, started] = [this.frame, this.distance(goal), performance.now()];
+    const advance = () => {
+      const done = Math.min(1, (performance.now() - started) / (1000 * seconds));
+      this.show((from + Math.round(done * steps) + frames) % frames);
+      if (done < 1) this.animation = requestAnimationFrame(advance);
+      else this.stop();
+    };
+    this.goal = goal;
+    this.animation = requestAnimationFrame(advance);
+  }
+
+  play(seconds) {
+    const last = this.scene.frames - 1;
+    if (this.frame === last) this.frame = 0;
+    this.glide(last, (seconds * (last - this.frame)) / last);
+    this.playing = true;
+  }
+
+  stop() {
+    cancelAnimationFrame(this.animation);
+    Object.assign(this, { goal: null, playing: false });
+  }
+
+  // The pointer
+
+  listen(svg) {
+    const { dial, handles } = this.scene;
+    const pixels = (event) => {
+      const { left, top } = svg.getBoundingClientRect();
+      return [event.clientX - left, event.clientY - top];
+    };
+    const nearest = (points, [x, y]) => {
+      const gaps = points.map(this.view.toPixels).map(([px, py]) => Math.hypot(px - x, py - y));
+      return [gaps.indexOf(Math.min(...gaps)), Math.min(...gaps)];
+    };
+    const drag = (event) => {
+      if (this.held === null) return;
+      if (dial) this.jump(nearest(dial.points, pixels(event))[0]);
+      else this.place(this.held, this.view.fromPixels(pixels(event)), false);
+    };
+    svg.style.touchAction = dial || handles ? "none" : "auto";
+    svg.onpointermove = drag;
+    svg.onpointerdown = (event) => {
+      if (event.button !== 0 || !(dial || handles)) return;
+      const [index, gap] = dial ? [0, 0] : nearest(this.points, pixels(event));
+      const spot = this.view.fromPixels(pixels(event));
+      if (gap <= (event.pointerType === "touch" ? 24 : 12)) this.held = index;
+      else if (spot.every((v) => v === clamp(v, handles.bounds))) this.held = this.add(spot);
+      this.chosen = this.held;
+      svg.setPointerCapture(event.pointerId);
+      if (dial) drag(event);
+    };
+    svg.onpointerup = svg.onpointercancel = () => {
+      this.held = null;
+      if (this.unsent) this.send(true);
+    };
+    svg.ondblclick = (event) => {
+      const [index, gap] = handles ? nearest(this.points, pixels(event)) : [];
+      if (gap <= 12) this.remove(index);
+    };
+  }
+
+  // Points: the dot moves at once, and Python answers with the rest.
+
+  place(index, spot, final) {
+    const tidy = spot.map((value) => Math.round(100 * clamp(value, this.scene.handles.bounds)) / 100);
+    this.points[index] = [...tidy, this.points[index]?.[2] ?? 0];
+    this.send(final);
+  }
+
+  add(spot) {
+    if (this.points.length >= this.scene.handles.count[1]) return null;
+    this.chosen = this.points.length;
+    this.place(this.chosen, spot, true);
+    return this.chosen;
+  }
+
+  remove(index) {
+    if (this.points.length <= this.scene.handles.count[0]) return;
+    this.points.splice(index, 1);
+    this.chosen = null;
+    this.send(true);
+  }
+
+  send(final = false) {
+    this.unsent = !final && this.sent - this.scene.handles.answered >= MOST_IN_FLIGHT;
+    const points = structuredClone(this.points);
+    if (!this.unsent) this.report({ id: this.scene.id, number: ++this.sent, points });
+    this.redraw();
+  }
+}
+
+function onArrow(event, step) {
+  if (!(event.key in KEY_STEPS)) return;
+  event.preventDefault();
+  step(...KEY_STEPS[event.key].map((value) => value * (event.shiftKey ? 10 : 1)));
+}

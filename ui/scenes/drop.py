@@ -1,0 +1,70 @@
+"""Turn, drop, return: projection as a short film to play or scrub."""
+
+import numpy as np
+
+from pca_core import geometry
+
+from .. import palette
+from ..numerals import number, percent
+from . import marks
+from .flat import CLOUD, KEPT, LOST, Flat, bar_table, kept_and_lost_bar
+from .marks import Scene, each, says
+
+FRAMES_PER_ACT = 60
+
+
+def turn_drop_return(flat: Flat) -> Scene:
+    time = np.linspace(0, 3, 3 * FRAMES_PER_ACT + 1)
+    moves = geometry.turn_drop_return(flat.vectors[:, 0], time)
+    rigid = geometry.turn_drop_return(flat.vectors[:, 0], time, drop=False)
+    lost = geometry.variance_lost(flat.matrix, moves)
+    lost[time >= 2] = flat.values[1]  # the same number, without the subtraction's rounding
+
+    drawn = [
+        marks.links(CLOUD, each("move"), LOST, map=each("rigid"), opacity=flat.stroke_opacity),
+        marks.dots(CLOUD, palette.POINT, flat.dot_size, map=each("rigid"), opacity=0.3),
+    ]
+    for component, (axis, across) in enumerate(
+        zip(flat.vectors.T, flat.vectors.T[::-1], strict=True)
+    ):
+        colour = palette.component(component)
+        drawn += [
+            marks.path([-1.1 * axis, 1.1 * axis], colour, map=each("rigid")),
+            marks.label([axis + 0.12 * across], f"PC{component + 1}", colour, map=each("rigid")),
+        ]
+    drawn.append(marks.dots(CLOUD, KEPT, flat.dot_size, map=each("move")))
+    return flat.scene(
+        "A film in which the cloud turns until PC1 lies flat, is flattened, and turns back.",
+        frames=len(time),
+        start=0,
+        slider={"label": "Time", "text": each("act")},
+        tables={
+            "move": moves,
+            "rigid": rigid,
+            "kept bar": bar_table(1 - lost / flat.total),
+            "act": [_act(moment) for moment in time],
+            "titles": [_titles(flat, moment) for moment in time],
+            "kept": [f"kept {number(flat.total - part)}" for part in lost],
+            "lost": [
+                f"lost {number(part, beside=flat.total)}"
+                + (f" = λ₂ ({percent(part / flat.total)})" if moment >= 2 else "")
+                for part, moment in zip(lost, time, strict=True)
+            ],
+        },
+        panels=[flat.panel(drawn, each("titles")), kept_and_lost_bar()],
+        readout=[says(each("act")), says(each("kept"), KEPT), says(each("lost"), LOST)],
+        buttons=[{"label": "Play", "play": 7}],
+    )
+
+
+def _act(time: float) -> str:
+    if time in (0, 3):
+        return "The reconstruction" if time else "The data"
+    return ("1. Turn PC1 flat", "2. Drop PC2", "3. Turn back")[int(np.ceil(time)) - 1]
+
+
+def _titles(flat: Flat, time: float) -> list[str]:
+    """In mid-turn the picture's axes are neither the columns nor the components."""
+    if time in (0, 3):
+        return flat.titles
+    return ["along PC1", "along PC2"] if 1 <= time <= 2 else ["", ""]

@@ -1,0 +1,143 @@
+"""The playground's picture, built afresh from the points at every move."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from pca_core import Analysis, Array, analyze, geometry, interpretation, steps
+from pca_core.challenges import Challenge
+
+from .. import palette
+from ..numerals import degrees, eigenvalue_name, percent
+from . import marks
+from .marks import INK, Scene, Spec, says
+
+SIZE = 10
+FEWEST_POINTS, MOST_POINTS = 2, 200
+TICKS = [(value, str(value)) for value in range(0, SIZE + 1, 2)]
+
+
+@dataclass
+class Board:
+    """One visitor's points: x, y and group."""
+
+    identity: str
+    """New whenever the points are laid out anew, so that late moves of old ones are ignored."""
+    points: Array
+    answered: int = 0
+    """The number of the last move that `points` reflects."""
+    axes: Array = field(default_factory=lambda: np.zeros((2, 0)))
+
+    def move(self, report: Spec) -> None:
+        points = np.array(report["points"], dtype=np.float64).reshape(-1, 3)[:MOST_POINTS]
+        if report["id"] == self.identity and len(points) >= FEWEST_POINTS:
+            self.points = np.clip(np.nan_to_num(points), 0, [SIZE, SIZE, 1])
+            self.answered = int(report["number"])
+
+    def analysis(self, scale: bool, convention: str) -> Analysis | None:
+        """The PCA, with each axis pointing the way it just did. None if all points coincide."""
+        try:
+            result = analyze(self.points[:, :2], scale, convention)
+        except ValueError:
+            return None
+        result = result.flip(geometry.opposed(result.eigenvectors, self.axes))
+        self.axes = result.eigenvectors
+        return result
+
+
+def playground(board: Board, scale: bool, convention: str, challenge: Challenge | None) -> Scene:
+    points, groups = board.points[:, :2], board.points[:, 2].astype(int)
+    result = board.analysis(scale, convention)
+    looks = [palette.GROUPS[0][0], palette.GROUPS[1][0]] if groups.any() else [palette.POINT]
+    readout = _numbers(result) if result else [says("All points coincide: nothing varies.")]
+    if challenge:
+        progress = challenge.check(points, groups)
+        verdict = ("✓ Done. " if progress.done else "") + progress.message
+        readout = [says(verdict, palette.COMPONENTS[2] if progress.done else INK), *readout[-3:]]
+    reach = [-0.4, SIZE + 0.4]
+    drawn = _geometry(points, result) if result else []
+    return marks.scene(
+        "Points to drag, with their mean, rectangles, ellipse and axes, and the scores plot.",
+        id=board.identity,
+        handles={
+            "label": "Point",
+            "points": board.points.tolist(),
+            "answered": board.answered,
+            "colours": looks,
+            "bounds": [0, SIZE],
+            "count": [FEWEST_POINTS, MOST_POINTS],
+        },
+        panels=[
+            marks.panel(
+                "main", reach, reach, drawn, equal=True, titles=["x", "y"], ticks=[TICKS, TICKS]
+            ),
+            _scores(result, groups, looks),
+        ],
+        readout=readout,
+        buttons=[
+            {"label": "Add a point", "add": [SIZE / 2, SIZE / 2]},
+            {"label": "Remove a point", "remove": True},
+        ],
+    )
+
+
+def _geometry(points: Array, result: Analysis) -> list[Spec]:
+    mean, unit = result.mean, result.unit
+    sign = np.sign(result.standardized).prod(axis=1)
+    faint = min(0.16, 1.2 / len(points) ** 0.8)
+    drawn = [
+        marks.boxes(points[sign > 0], mean, palette.POSITIVE, opacity=faint),
+        marks.boxes(points[sign < 0], mean, palette.NEGATIVE, opacity=faint),
+        marks.path(mean + geometry.ellipse(result.covariance, 48) * unit, palette.GUIDE, 1.5),
+    ]
+    arrows, directions = geometry.axis_arrows(result).T * unit, result.eigenvectors.T * unit
+    for component, (arrow, way) in enumerate(zip(arrows, directions, strict=True)):
+        colour, way = palette.component(component), way / np.linalg.norm(way)
+        drawn += [
+            marks.path([mean - 15 * way, mean + 15 * way], colour, 1, dash=True),
+            marks.arrow([mean, mean + arrow], colour, 3.5),
+            marks.label([mean + arrow + 0.75 * way], f"PC{component + 1}", colour),
+        ]
+    return [*drawn, marks.dots([mean], INK, 8)]
+
+
+def _scores(result: Analysis | None, groups: np.ndarray, looks: list[str]) -> Spec:
+    drawn: list[Spec] = []
+    wide, high = (2.6, 1.3) if result and result.scale else (5.0, 2.5)
+    if result:
+        scores = result.scores @ np.eye(2)[: len(result.eigenvalues)]
+        wide, high = np.maximum([wide, high], 1.1 * np.abs(scores).max(axis=0))
+        drawn = [
+            marks.path([[-99, 0], [99, 0]], palette.component(0), 1),
+            marks.path([[0, -99], [0, 99]], palette.component(1), 1),
+            *(
+                marks.dots(scores[groups == group], colour, 5, square=bool(group))
+                for group, colour in enumerate(looks)
+            ),
+        ]
+    titles = ["PC1 score", "PC2 score"]
+    return marks.panel("side", [-wide, wide], [-high, high], drawn, equal=True, titles=titles)
+
+
+def _numbers(result: Analysis) -> list[Spec]:
+    """Fixed decimals, so that the digits hold still while they change."""
+    (a, b), (_, d) = np.round(result.covariance, 3) + 0.0  # adding 0 turns −0 into 0
+    values = steps.eigendecompose(result.covariance)[0]
+    matrix = f"C = ⎡{a:7.3f} {b:7.3f} ⎤\n    ⎣{b:7.3f} {d:7.3f} ⎦".replace("-", "−")
+    if interpretation.tied(result, 0):
+        direction = "A tie: the directions are arbitrary"
+    else:
+        angle = degrees(geometry.line_angle(result.eigenvectors[:, 0]))
+        direction = f"PC1 at {angle}" + (" in z-scores" if result.scale else "")
+    return [
+        says("mean ({:.3f}, {:.3f})".format(*result.mean)),
+        says(matrix, monospace=True),
+        *(
+            says(
+                f"{eigenvalue_name(component)} = {value:.3f} ({percent(value / values.sum())})",
+                palette.component(component),
+            )
+            for component, value in enumerate(values)
+        ),
+        says(direction),
+    ]

@@ -1,0 +1,57 @@
+"""Everything that a visitor can choose. None always means "the default for this data"."""
+
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
+
+UPLOAD, DRAWN, CLASS_FILE = "upload", "playground", "class"
+PRIVATE_SAMPLES = (UPLOAD, DRAWN)
+NO_COLOUR = ""
+DETAILS = {"words": "In words", "formula": "Formula", "arithmetic": "Arithmetic", "code": "Code"}
+
+
+class Tool(NamedTuple):
+    title: str
+    convention: str
+
+
+TOOLS = {
+    "prcomp": Tool("R prcomp", "sample"),
+    "princomp": Tool("FactoMineR or R princomp", "population"),
+    "sklearn": Tool("scikit-learn", "sklearn"),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    sample: str
+    scene: str | None = None
+    detail: str = "words"
+    present: bool = False
+    tool: str = "prcomp"
+    threshold: int = 80
+    preset: str = "positive"
+    challenge: str = "half"
+    zscores: bool = False
+    """The playground's own scaling switch."""
+    problem: int = 1
+    # The rest belongs to one data set. Rows and components are counted from 1, as on screen.
+    scale: bool | None = None
+    fill: bool = False
+    features: tuple[str, ...] | None = None
+    colour: str | None = None
+    x: str | None = None
+    y: str | None = None
+    z: str | None = None
+    row: int | None = None
+    k: int | None = None
+    pc: int | None = None
+    against: int | None = None
+    flip: tuple[int, ...] = ()
+
+    def with_sample(self, sample: str) -> "Settings":
+        """Move to other data, and forget what only made sense for the old."""
+        return replace(Settings(sample), **{field: getattr(self, field) for field in GENERAL})
+
+
+_NAMES = [field.name for field in fields(Settings)]
+GENERAL = tuple(_NAMES[1 : _NAMES.index("scale")])

@@ -1,0 +1,148 @@
+"""One data set with its PCA: what every scene is about."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+
+import numpy as np
+import pandas as pd
+
+from datasets import Dataset
+from pca_core import Analysis, Array, analyze, sampling
+from pca_core.sampling import Positions
+
+from . import crowds, text
+from .crowds import Crowd
+from .origins import Origin
+
+Pair = tuple[int, int]
+ALL_ROWS_UP_TO, SAMPLED_ROWS = 2_000, 1_000
+REMEMBERED = 64
+
+
+class Recipe(NamedTuple):
+    """The settings that decide a study."""
+
+    features: tuple[str, ...] | None
+    fill: bool
+    scale: bool
+    convention: str
+    flip: frozenset[int]
+    colour: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    origin: Origin
+    recipe: Recipe
+    data: Dataset
+    result: Analysis
+    memory: dict[Hashable, Any] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> int:
+        return len(self.data.matrix)
+
+    @property
+    def columns(self) -> int:
+        return len(self.data.features)
+
+    @property
+    def components(self) -> int:
+        return len(self.result.eigenvalues)
+
+    @property
+    def prepared(self) -> str:
+        """What step 2 did to the columns, in a word."""
+        return "standardized" if self.result.scale else "centred"
+
+    @property
+    def summary(self) -> str:
+        total = len(self.data.table)
+        rows = f"{self.rows:,} of {total:,} rows" if self.rows < total else f"{total:,} rows"
+        return f"{rows}, {text.counted(self.columns, 'feature')}"
+
+    def name(self, column: int) -> str:
+        """A feature's name, ready for a sentence."""
+        return text.name(self.data.features[column])
+
+    def row_names(self, rows: Sequence[int] | Positions) -> list[str]:
+        """The row's number in the table, after its name if it has one. Not yet made safe."""
+        places = self.data.rows[np.asarray(rows)]
+        column = self.data.source.row_name
+        if column is None:
+            return [f"row {place + 1}" for place in places.tolist()]
+        names = crowds.as_text(self.data.table[column].iloc[places])
+        return [f"{name} (row {at + 1})" for name, at in zip(names, places.tolist(), strict=True)]
+
+    def row_labels(self, rows: Sequence[int] | Positions) -> list[str]:
+        """The same, ready for a sentence."""
+        return [text.name(name) for name in self.row_names(rows)]
+
+    def row_name(self, row: int) -> str:
+        return self.row_labels([row])[0]
+
+    def labels(self) -> pd.DataFrame:
+        """Row numbers, row names and every column that is no feature, for the analysed rows."""
+        table, features = self.data.table, set(self.data.features)
+        others = table[[column for column in table.columns if column not in features]]
+        labels = others.iloc[self.data.rows].reset_index(drop=True)
+        labels.insert(0, "row", self.data.rows + 1, allow_duplicates=True)
+        return labels
+
+    def crowd(self, *shown: Array) -> Crowd:
+        """The rows to draw: all, or a sample that keeps the extremes of the `shown` columns."""
+        rows = np.arange(min(self.rows, ALL_ROWS_UP_TO))
+        if self.rows > ALL_ROWS_UP_TO:
+            keep = [self._score_extremes, *map(sampling.extremes, shown)]
+            rows = sampling.sample_rows(self.rows, SAMPLED_ROWS, np.concatenate(keep))
+        groups = [] if self._grouping is None else self._grouping.among(rows)
+        return Crowd(rows, [text.for_chart(name, 60) for name in self.row_names(rows)], groups)
+
+    def prominent(self, count: int) -> list[int]:
+        """The columns that weigh most in the first two components, in the table's order."""
+        strength = np.linalg.norm(self.result.eigenvectors[:, :2], axis=1)
+        return sorted(sampling.largest(strength, count).tolist())
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {feature: position for position, feature in enumerate(self.data.features)}
+
+    @cached_property
+    def _score_extremes(self) -> Positions:
+        return sampling.extremes(self.result.scores[:, :2])
+
+    @cached_property
+    def _grouping(self) -> crowds.Grouping | None:
+        colour = self.recipe.colour
+        return None if colour is None else crowds.group(self.data.table[colour], self.data.rows)
+
+    def with_scaling(self, scale: bool) -> Analysis:
+        if scale == self.result.scale:
+            return self.result
+        return analyze(self.data.matrix, scale, self.result.convention)
+
+
+Arguments = ParamSpec("Arguments")
+Made = TypeVar("Made")
+
+
+def remembered(
+    make: Callable[Concatenate[Study, Arguments], Made],
+) -> Callable[Concatenate[Study, Arguments], Made]:
+    """Keep a function's recent results on the study, so that they go when the study goes."""
+
+    @wraps(make)
+    def recall(study: Study, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Made:
+        key = (make, args, tuple(kwargs.items()))
+        made = study.memory.get(key)
+        if made is None:
+            made = make(study, *args, **kwargs)
+            # Visitors share public studies across threads: copy the keys, and allow a lost race.
+            for oldest in list(study.memory)[:-REMEMBERED]:
+                study.memory.pop(oldest, None)
+            study.memory[key] = made
+        return cast(Made, made)
+
+    return recall

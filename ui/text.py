@@ -1,0 +1,72 @@
+"""Sentences, and users' text inside them.
+
+A sentence is plain text in which `**term**` is bold and "PC1" takes its colour. Users' text goes
+in through `name`, which fences it off from both. All of it is escaped on the way to HTML, so a
+forgotten `name` can cost a stray bold word, but never lets markup through.
+"""
+
+import html
+import re
+from collections.abc import Sequence
+
+from . import palette
+
+# Unicode's own brackets for embedded text: invisible, and right for right-to-left names too.
+OPEN, CLOSE = "\u2068", "\u2069"
+FENCED = re.compile(f"{OPEN}(.*?){CLOSE}")
+
+
+def shorten(text: object, limit: int) -> str:
+    """One line of at most `limit` characters. The middle goes, as names often differ at the end."""
+    line = " ".join(str(text).replace(OPEN, "").replace(CLOSE, "").split())
+    if len(line) <= limit:
+        return line
+    tail = limit // 3
+    return f"{line[: limit - tail - 1]}…{line[-tail:]}"
+
+
+def name(text: object, limit: int = 60) -> str:
+    """A user's text, ready to stand in a sentence."""
+    return OPEN + shorten(text, limit) + CLOSE
+
+
+def plain(sentence: str) -> str:
+    parts = FENCED.split(sentence)
+    parts[::2] = [part.replace("**", "") for part in parts[::2]]
+    return "".join(parts)
+
+
+def to_html(sentence: str) -> str:
+    parts = FENCED.split(html.escape(sentence))
+    parts[::2] = [_styled(part) for part in parts[::2]]
+    parts[1::2] = [f'<bdi class="name">{part}</bdi>' for part in parts[1::2]]
+    return "".join(parts)
+
+
+def _styled(escaped: str) -> str:
+    if "**" in escaped:
+        escaped = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escaped)
+    return re.sub(r"\bPC([1-9]\d*)\b", _coloured, escaped) if "PC" in escaped else escaped
+
+
+def _coloured(match: re.Match[str]) -> str:
+    return f'<b class="pc" style="--hue:{palette.component(int(match[1]) - 1)}">{match[0]}</b>'
+
+
+def for_chart(text: object, limit: int = 40) -> str:
+    """A user's text for Plotly, which would otherwise render tags and expand `%{x}`."""
+    return html.escape(shorten(text, limit), quote=False).replace("%{", "&#37;{")
+
+
+def listing(items: Sequence[str]) -> str:
+    """Join as in: a, b and c."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def first_components(k: int) -> str:
+    """One of: PC1; PC1 and PC2; PC1 to PC5."""
+    return "PC1" if k == 1 else f"PC1 {'and' if k == 2 else 'to'} PC{k}"

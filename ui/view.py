@@ -1,0 +1,85 @@
+"""Settings as they apply to one study: checked, with defaults filled in, and counted from 0."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from pca_core import choosing, sampling
+
+from .settings import NO_COLOUR, Settings
+from .study import Pair, Study
+
+FEW_COLUMNS = 20
+
+
+@dataclass(frozen=True)
+class View:
+    triple: tuple[int, ...]
+    """Distinct columns for the x, y and, if there is a third, z axis."""
+    cell: Pair
+    """A cell of the covariance matrix: the pair, or a column with itself."""
+    row: int
+    k: int
+    threshold: int
+    component: int
+    against: int
+
+    @property
+    def pair(self) -> Pair:
+        return self.triple[0], self.triple[1]
+
+
+def misfits(settings: Settings, study: Study) -> dict[str, Any]:
+    """The settings that name something this study lacks, each with the value to fall back on."""
+    components = range(1, study.components + 1)
+    allowed: dict[str, Any] = {
+        "colour": [NO_COLOUR, *study.data.source.labels],
+        "row": range(1, len(study.data.table) + 1),
+        **dict.fromkeys(["x", "y", "z"], study.positions),
+        **dict.fromkeys(["k", "pc", "against"], components),
+    }
+    found: dict[str, Any] = {
+        field: None
+        for field, values in allowed.items()
+        if getattr(settings, field) is not None and getattr(settings, field) not in values
+    }
+    if any(number not in components for number in settings.flip):
+        found["flip"] = tuple(number for number in settings.flip if number in components)
+    return found
+
+
+def view_of(settings: Settings, study: Study) -> View:
+    settings = replace(settings, **misfits(settings, study))
+    triple = _columns(settings, study)
+    on_diagonal = settings.x is not None and settings.x == settings.y
+    row = int(np.searchsorted(study.data.rows, (settings.row or 1) - 1))
+    component = (settings.pc or 1) - 1
+    against = (settings.against or min(2, study.components)) - 1
+    if against == component:
+        against = 0 if component else min(1, study.components - 1)
+    return View(
+        triple=triple,
+        cell=(triple[0], triple[0 if on_diagonal else 1]),
+        row=min(row, study.rows - 1),
+        k=settings.k or choosing.by_threshold(study.result, settings.threshold / 100),
+        threshold=settings.threshold,
+        component=component,
+        against=against,
+    )
+
+
+def _columns(settings: Settings, study: Study) -> tuple[int, ...]:
+    count = min(3, study.columns)
+    # Among many columns the first ones are often dull, like the corner pixels of a picture.
+    few = study.columns <= FEW_COLUMNS
+    spare = list(range(count)) if few else sampling.largest(study.result.std, count).tolist()
+    wanted = [study.positions[name] if name else None for name in (settings.x, settings.y)]
+    wanted += [study.positions[settings.z] if settings.z else None]
+    chosen: list[int] = []
+    for column in wanted[:count]:
+        if column is None or column in chosen:
+            free = [other for other in spare if other not in chosen]
+            column = next((other for other in free if other not in wanted), free[0])
+        chosen.append(column)
+    return tuple(chosen)

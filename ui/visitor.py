@@ -1,0 +1,165 @@
+"""All that the app knows of one visitor, and how it changes. Nothing here is shared."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from datasets import DataError
+
+from . import address, origins, outline, studies
+from .homework import Homework
+from .origins import Origin
+from .outline import Place
+from .scenes.playground import Board
+from .settings import DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
+from .study import Study
+from .text import listing, shorten
+from .uploads import Upload
+from .view import misfits
+
+GONE = {
+    UPLOAD: "An uploaded file is not kept across a reload, nor sent with a link. Upload it again.",
+    DRAWN: "Playground points are not kept across a reload, nor sent with a link.",
+}
+
+
+def _default_settings() -> Settings:
+    return Settings(next(iter(origins.public_titles())))
+
+
+@dataclass(eq=False)
+class Visitor:
+    settings: Settings = field(default_factory=_default_settings)
+    page: str = ""
+    private: dict[str, Origin] = field(default_factory=dict)
+    upload: Upload | None = None
+    """The file in use."""
+    attempt: Upload | None = None
+    """A file, or a new way to read one, that replaces `upload` only once it has worked."""
+    uploads: int = 0
+    notices: list[str] = field(default_factory=list)
+    refusal: str = ""
+    """Why the chosen features cannot be analysed."""
+    picked: int | None = None
+    revealed: bool = False
+    notes: str = ""
+    board: Board | None = None
+    homework: Homework | None = None
+    destination: str | None = None
+    """A page that Back or Next is on the way to."""
+    _study: Study | None = None
+    _address: Mapping[str, str] = field(default_factory=dict)
+    _acted: bool = False
+    _linked: bool = False
+
+    @property
+    def study(self) -> Study:
+        if self._study is None:
+            raise RuntimeError("The visitor has no study before `settle`.")
+        return self._study
+
+    @property
+    def place(self) -> Place:
+        scenes = outline.scenes(self.page, self.study.columns)
+        chosen = self.settings.scene
+        return Place(self.page, chosen if chosen and chosen in scenes else next(iter(scenes)))
+
+    def change(self, **changes: Any) -> None:
+        if "sample" in changes:
+            self.settings = self.settings.with_sample(changes["sample"])
+        if "scene" in changes:
+            changes.setdefault("detail", "words")
+        if changes.keys() != {"present"}:
+            self.picked, self.revealed = None, False
+        self.settings = replace(self.settings, **changes)
+        self.notices, self._acted = [], True
+
+    def adopt(self, sample: str, origin: Origin) -> None:
+        self.private[sample] = origin
+        self.change(sample=sample)
+
+    def neighbour(self, steps: int) -> Place | None:
+        return outline.neighbour(self.place, steps, self.study.columns, self.settings.present)
+
+    def walk(self, steps: int) -> None:
+        """Back or Next. A presenter's Next first reveals the answer to an open question."""
+        asking = self.settings.present and self.place.scene == "predict" and not self.revealed
+        if asking and steps > 0:
+            self.revealed = True
+        elif place := self.neighbour(steps):
+            self.go(place)
+
+    def go(self, place: Place) -> None:
+        first = next(iter(outline.CHAPTERS[place.page].scenes))
+        self.change(scene=None if place.scene == first else place.scene)
+        self.page = self.destination = place.page
+
+    def arrive(self, page: str, query: Mapping[str, str]) -> None:
+        """Follow the address, if it changed by a link or the browser's Back, not by a control.
+
+        A control's message can carry an address that is one change behind.
+        """
+        if not self._acted and (query != self._address or page != self.page):
+            self.change(scene=None)
+            if query:  # the menu's links have none, and keep the visitor's choices
+                self.settings, unusable = address.read(query, self.settings)
+                self._linked = True
+                self._report(unusable)
+        self.page, self._acted = page, False
+
+    def read_attempt(self, progress: Callable[[float, str], None]) -> None:
+        attempt = self.attempt
+        if attempt is None or attempt.error:
+            return
+        settings = self.settings.with_sample(UPLOAD)
+        settings = replace(settings, features=attempt.features, fill=attempt.fill)
+        try:
+            source = attempt.read(progress)
+            attempt, origin = replace(attempt, source=source), origins.from_file(source)
+            study = studies.prepare(origin, settings)
+        except DataError as error:
+            self.attempt = attempt.failed(error)
+        else:
+            self.upload, self.attempt, self._study = attempt, None, study
+            self.adopt(UPLOAD, origin)
+            self.settings, self._acted = settings, False
+
+    def settle(self) -> Mapping[str, str]:
+        """Bring the study up to date with the settings, and return the address for both."""
+        sample = self.settings.sample
+        if sample in PRIVATE_SAMPLES and sample not in self.private:
+            self.settings = self.settings.with_sample(_default_settings().sample)
+            title = origins.public(self.settings.sample).title
+            self.notices.append(f"{GONE[sample]} This page now shows “{title}”.")
+        self._analyse(self.private.get(sample) or origins.public(self.settings.sample))
+
+        stale = misfits(self.settings, self.study)
+        if self.settings.scene not in (None, self.place.scene):
+            stale["scene"] = None
+        self.settings = replace(self.settings, **stale)
+        if self._linked:
+            self._report(list(stale))
+        self._linked, self._address = False, address.write(self.settings)
+        return self._address
+
+    def _analyse(self, origin: Origin) -> None:
+        self.refusal = ""
+        try:
+            self._study = studies.prepare(origin, self.settings, self._study)
+        except DataError as error:
+            # The choice itself stands, since clearing the list is a step towards a new one.
+            self.refusal = f"{error} Until then, the features in use stay as they were."
+            known = self._study if self._study and self._study.origin is origin else None
+            features, fill = (known.recipe.features, known.recipe.fill) if known else (None, False)
+            if known is None and self.upload and origin is self.private.get(UPLOAD):
+                features, fill = self.upload.features, self.upload.fill
+            working = replace(self.settings, features=features, fill=fill)
+            self._study = studies.prepare(origin, working, self._study)
+            if known is None:
+                self.settings, self.refusal = working, ""
+                self._report(["features"] * self._linked)
+
+    def _report(self, unusable: list[str]) -> None:
+        if unusable:
+            names = listing([f"“{shorten(name, 20)}”" for name in unusable[:5]])
+            self.notices.append(f"This link's {names} could not be used, so the default is shown.")
