@@ -54,27 +54,32 @@ class Words:
 def interpret(text: pa.Array, decimal: str | None = None) -> Words:
     """Read each text as a number. A given `decimal` rules out the other mark."""
     text = pc.utf8_trim_whitespace(text)
-    candidate = matches(text, _BARE)
+    filled = pc.binary_length(text).to_numpy() > 0
+    candidate = matches_among(text, filled, _BARE)
+    dressed = matches_among(text, matches_among(text, filled & ~candidate, r"\d"), _DRESSED)
     bare = text
-    dressed = ~candidate
-    dressed[dressed] = matches(text.filter(dressed), _DRESSED)
     if dressed.any():
         bare = pc.replace_with_mask(text, pa.array(dressed), _undress(text.filter(dressed)))
         candidate |= dressed
 
     as_point, as_comma = np.full((2, len(text)), np.nan)
-    bare = bare.filter(candidate)
-    if decimal != ",":
-        as_point[candidate] = _numbers(bare, ".", ",")
-    if decimal != ".":
-        as_comma[candidate] = _numbers(bare, ",", ".")
+    if candidate.any():
+        bare = bare.filter(candidate)
+        for mark, group, numbers in [(".", ",", as_point), (",", ".", as_comma)]:
+            if decimal != group:
+                numbers[candidate] = _numbers(bare, mark, group)
 
-    kind = np.full(len(text), NUMBER, np.uint8)
-    other = np.isnan(as_point) & np.isnan(as_comma)
-    rest = text.filter(other)
-    marked = np.where(matches(rest, MISSING_MARK), MISSING, WORD)
-    kind[other] = np.where(pc.binary_length(rest).to_numpy() == 0, BLANK, marked)
+    other = filled & np.isnan(as_point) & np.isnan(as_comma)
+    kind = np.select([other, filled], [WORD, NUMBER], BLANK).astype(np.uint8)
+    kind[matches_among(text, other, MISSING_MARK)] = MISSING
     return Words(text, kind, as_point, as_comma)
+
+
+def matches_among(text: pa.Array, among: Mask, pattern: str) -> Mask:
+    found = np.zeros(len(text), bool)
+    if among.any():
+        found[among] = matches(text.filter(among), pattern)
+    return found
 
 
 def matches(text: pa.Array, pattern: str) -> Mask:

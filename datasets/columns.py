@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .cells import NUMBER, WORD, interpret, matches
+from .cells import NUMBER, WORD, interpret, matches_among
 from .grid import Grid
 from .records import Mask
 from .wording import count, quote, some
@@ -93,9 +93,7 @@ def text_column(grid: Grid, column: int) -> pa.Array:
 
 
 def _columns_matching(grid: Grid, numeric: Mask, pattern: str) -> Mask:
-    found = grid.words.kind == NUMBER
-    if found.any():
-        found[found] = matches(grid.words.text.filter(found), pattern)
+    found = matches_among(grid.words.text, grid.words.kind == NUMBER, pattern)
     if not found.any():
         return np.zeros_like(numeric)
     return np.asarray(numeric & found[grid.codes].any(axis=0))

@@ -12,15 +12,16 @@ import pyarrow as pa
 
 from .cells import NUMBER, WORD, matches, plain_pattern
 from .columns import LEADING_ZERO
-from .grid import Grid, make_grid
+from .grid import Grid, Texts, make_grid
 from .layout import HEAD_ROWS, Layout, find_layout
 from .limits import check_cells, check_columns, check_components
 from .pieces import Plan, convert, convert_rows, cut, end_of_row
-from .ragged import LONG, Misfits, lengths_of, scatter
+from .ragged import LONG, Misfits, lengths_of, rectangle
 from .records import Positions
 from .splitting import guess_separator, split
 
-HEAD_BYTES = 2**17
+HEAD_BYTES = 2**16
+OPENING_COMMENTS = re.compile(rb"(?:[#!%].{0,500}\n){1,2000}")
 NOT_DATA = 50  # rows and columns that may yet turn out to be footnotes or IDs
 THREADS = min(4, os.cpu_count() or 1)
 SEPARATOR_LINE = re.compile(rb'"?sep=([,;|\t ])"?[,;\t]*\r?\n', re.IGNORECASE)
@@ -42,12 +43,8 @@ def read_delimited(
     separator = separator or guess_separator(head_text)
 
     rows = split(head_text, separator)
-    lengths = lengths_of(rows)
-    check_columns(int(lengths.max()))
-    check_cells(len(rows) * int(lengths.max()))
-    empty = np.full((len(rows), max(1, lengths.max())), np.nan, order="F")
-    head = make_grid(empty, [scatter(rows)], np.arange(len(rows)) + 1, None)
-    layout = find_layout(head, lengths, header_row, separator, transpose)
+    head = _head_grid(rows)
+    layout = find_layout(head, lengths_of(rows), header_row, separator, transpose)
     plan = _plan(head.take(head.lines > layout.start), len(layout.names), separator, decimal)
     pieces = list(cut(text, head_end))
     first_rows = rows.take(np.arange(layout.start, len(rows)))
@@ -56,14 +53,25 @@ def read_delimited(
 
 
 def _end_of_head(text: bytes, lines: int) -> int:
-    """The head is so many lines; of a wide table, only the first few."""
-    end, spare = 0, 4 + lines - HEAD_ROWS
+    """The head is any opening comments and so many lines; of a wide table, only a few."""
+    start = end = comments.end() if (comments := OPENING_COMMENTS.match(text)) else 0
+    spare = 4 + lines - HEAD_ROWS
     for _ in range(lines):
         end = text.find(b"\n", end) + 1 or len(text)
-        spare -= end > HEAD_BYTES
+        spare -= end > start + HEAD_BYTES
         if end == len(text) or spare < 0:
             break
     return end_of_row(text, 0, end - 1)
+
+
+def _head_grid(rows: pa.ListArray) -> Grid:
+    width = max(1, int(lengths_of(rows).max()))
+    check_columns(width)
+    check_cells(len(rows) * width)
+    text, filled = rectangle(rows, width)
+    texts = Texts(*np.divmod(np.flatnonzero(filled), width), text)
+    values = np.full(filled.shape, np.nan, order="F")
+    return make_grid(values, [texts], np.arange(len(rows)) + 1, None)
 
 
 def _plan(head: Grid, width: int, separator: str, decimal: str | None) -> Plan:
@@ -98,13 +106,15 @@ def _read_body(
 
     results = [convert_rows(first_rows, plan, outs[0])]
     with ThreadPoolExecutor(THREADS) as pool:
-        for result in pool.map(lambda piece, out: convert(piece[0], plan, out), pieces, outs[1:]):
+        each = pool.map if len(pieces) > 1 else map  # a small file is not worth a thread
+        for result in each(lambda piece, out: convert(piece[0], plan, out), pieces, outs[1:]):
             results.append(result)
             progress(len(results) / len(outs))
 
     # A cell with line breaks leaves lines over at the end of its piece.
     is_row = np.zeros(len(values), bool)
-    texts, misfits, line = [], defaultdict(list), first_line
+    misfits: Misfits = defaultdict(list)
+    texts, line = [], first_line
     for offset, result in zip(bounds.tolist(), results, strict=False):
         is_row[offset : offset + result.rows] = True
         texts += [replace(part, rows=part.rows + offset) for part in result.texts]

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .cells import BLANK, NUMBER, WORD, matches
+from .cells import BLANK, NUMBER, WORD, matches_among
 from .errors import DataError
 from .grid import Grid
 from .headers import header_names, is_numeric_header
 from .records import Mask, Positions
 from .wording import count, file_rows
 
-HEAD_ROWS = 500
+HEAD_ROWS = 200
 COMMENT = r"^(?:#|//|%)(?:\s|$|#|[^\d\s]{2})"
 
 
@@ -76,9 +76,8 @@ def find_layout(
 def _survey(head: Grid) -> Survey:
     is_number, is_word = head.kinds == NUMBER, head.kinds == WORD
     filled = (head.kinds != BLANK).sum(axis=1)
-    first = head.codes[:, 0]
-    comment = matches(head.words.text.take(first), COMMENT) & is_word[:, 0]
-    if (comment & (2 * is_number.sum(axis=1) >= filled)).sum() > len(first) / 2:
+    comment = matches_among(head.words.text.take(head.codes[:, 0]), is_word[:, 0], COMMENT)
+    if (comment & (2 * is_number.sum(axis=1) >= filled)).sum() > len(comment) / 2:
         comment[:] = False  # labels such as #ffcc00
     voters = (is_number.sum(axis=1) >= 2) & ~comment
     numeric = is_number[voters].sum(axis=0) > is_word[voters].sum(axis=0)

@@ -5,6 +5,7 @@ only its own piece the quick way.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ import pyarrow.csv
 
 from .cells import matches, plain_pattern, to_floats
 from .grid import Texts
-from .ragged import Misfits, fit, scatter
+from .ragged import Misfits, fit, rectangle
 from .records import Floats, Mask
 from .splitting import split
 
@@ -71,21 +72,25 @@ def convert(piece: memoryview, plan: Plan, out: Floats) -> Converted:
 
 def convert_rows(rows: pa.ListArray, plan: Plan, out: Floats) -> Converted:
     rows, misfits = fit(rows, len(plan.plain), plan.separator)
-    cells = scatter(rows)
-    done = plan.plain[cells.columns]
-    numbers, done[done.copy()] = _plain_numbers(cells.text.filter(done), plan.decimal)
-    out[:] = np.nan
-    out[cells.rows[done], cells.columns[done]] = numbers
-    rest = Texts(cells.rows[~done], cells.columns[~done], cells.text.filter(~done))
-    return Converted(len(rows), [rest], misfits)
+    text, filled = rectangle(rows, len(plan.plain))
+    done = (filled & plan.plain)[filled]
+    numbers, valid = _plain_numbers(text if done.all() else text.filter(done), plan.decimal)
+    if valid is not None:
+        done[done.copy()] = valid
+    converted = np.zeros_like(filled)
+    converted[filled] = done
+    block = np.full(out.shape, np.nan)
+    block[: len(rows)][converted] = numbers
+    out[:] = block
+    places = np.divmod(np.flatnonzero(filled ^ converted), len(plan.plain))
+    return Converted(len(rows), [Texts(*places, text.filter(~done))], misfits)
 
 
-def _plain_numbers(text: pa.Array, decimal: str | None) -> tuple[Floats, Mask]:
+def _plain_numbers(text: pa.Array, decimal: str | None) -> tuple[Floats, Mask | None]:
+    """The plain numbers among the texts and, unless that is all of them, which they are."""
     if decimal == ".":
-        try:
-            return to_floats(text, decimal), np.ones(len(text), bool)
-        except pa.ArrowInvalid:
-            pass
+        with suppress(pa.ArrowInvalid):
+            return to_floats(text, decimal), None
     plain = matches(text, plain_pattern(decimal))
     return to_floats(text.filter(plain), decimal), plain
 

@@ -4,8 +4,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .grid import Texts
-from .records import Positions
+from .records import Mask, Positions
 from .splitting import NUMBER_LIKE, ROWS
 from .wording import file_rows
 
@@ -35,17 +34,15 @@ def lengths_of(rows: pa.ListArray) -> Positions:
     return np.asarray(rows.value_lengths().to_numpy(), np.intp)
 
 
-def scatter(rows: pa.ListArray) -> Texts:
-    """Every cell that is not empty, with its row and column."""
+def rectangle(rows: pa.ListArray, width: int) -> tuple[pa.Array, Mask]:
+    """The cells that are not empty, row by row, and a map of where they are."""
     lengths, text = lengths_of(rows), rows.flatten()
-    row = np.repeat(np.arange(len(rows)), lengths)
-    column = np.arange(len(text)) - np.repeat(np.cumsum(lengths) - lengths, lengths)
     filled = pc.binary_length(text).to_numpy() > 0
-    return (
-        Texts(row, column, text)
-        if filled.all()
-        else Texts(row[filled], column[filled], text.filter(filled))
-    )
+    where = np.arange(width) < lengths[:, None]
+    if filled.all():
+        return text, where
+    where[where.copy()] = filled
+    return text.filter(filled), where
 
 
 def fit(rows: pa.ListArray, width: int, separator: str) -> tuple[pa.ListArray, Misfits]:
@@ -71,6 +68,8 @@ def fit(rows: pa.ListArray, width: int, separator: str) -> tuple[pa.ListArray, M
 def _rows_with_row_inside(rows: pa.ListArray, separator: str, width: int) -> list[int]:
     """Two stray quotation marks make one cell of all the rows between them."""
     cells = rows.flatten()
+    if b"\n" not in cells.buffers()[2].to_pybytes():
+        return []
     broken = pc.match_substring(cells, "\n")
     swallowing = pc.greater_equal(pc.count_substring(cells.filter(broken), separator), width - 1)
     return list(pc.list_parent_indices(rows).filter(broken).filter(swallowing).to_pylist())

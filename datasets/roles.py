@@ -30,13 +30,13 @@ def non_features(numbers: Floats, names: list[str], padded: Mask, indexed: bool)
     where R and pandas write their row names.
     """
     gaps = np.isnan(numbers)
-    sparse = gaps.any(axis=0)
+    sparse = np.asarray(gaps.any(axis=0))
     sparse[sparse] = 2 * np.count_nonzero(gaps[:, sparse], axis=0) > len(numbers)
     sure = dict.fromkeys(np.flatnonzero(sparse).tolist(), SPARSE)
     sure |= dict.fromkeys(np.flatnonzero(~varies(numbers) & ~sparse).tolist(), CONSTANT)
 
     top = numbers[:FIRST_ROWS]
-    whole = ~(np.floor(top) < top).any(axis=0)
+    whole: Mask = np.logical_not((np.floor(top) < top).any(axis=0))
     patterned = _has_few_changes(top) | (np.diff(top, axis=0) == 1).all(axis=0)
     patterned[:1] = True
     patterned &= whole

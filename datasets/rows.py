@@ -15,8 +15,8 @@ def drop_non_data(grid: Grid, header: list[str]) -> tuple[Grid, list[str]]:
     """Blank rows, comments, repeats of the header, and whatever stands below the table."""
     measured = _measured_columns(grid)
     kinds = take_columns(grid.kinds, measured)
-    blank = ~grid.kinds.any(axis=1)
-    has_number = (kinds == NUMBER).any(axis=1)
+    blank: Mask = np.logical_not(grid.kinds.any(axis=1))
+    has_number = np.asarray((kinds == NUMBER).any(axis=1))
     wordy = np.flatnonzero((kinds == WORD).any(axis=1))
     naming = wordy[2 * (kinds[wordy] == WORD).sum(axis=1) > kinds.shape[1]]
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from pandas.api.internals import create_dataframe_from_blocks
+from pandas.api.internals import create_dataframe_from_blocks  # type: ignore[import-not-found]
 
 from .cells import NUMBER, matches
 from .columns import text_column, zero_padded
@@ -114,7 +114,8 @@ def _table(
         if end > start + 1:
             blocks.append((numbers.T[start + 1 : end], place[start + 1 : end]))
     labels = pd.Index([names[column] for column in columns], dtype="str")
-    return create_dataframe_from_blocks(blocks, pd.RangeIndex(len(numbers)), labels)
+    table: pd.DataFrame = create_dataframe_from_blocks(blocks, pd.RangeIndex(len(numbers)), labels)
+    return table
 
 
 def _labels(

@@ -8,7 +8,7 @@ from collections import Counter
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .limits import check_cells
+from .limits import MAX_CELLS, check_cells
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
 ROWS = pa.list_(pa.string())
@@ -19,8 +19,11 @@ SPACED_DECIMAL_COMMA = re.compile(r"[-+−]?\d[\d.]*+,\d+(?:[eE][-+]?\d+)?%?")
 
 def split(piece: bytes, separator: str) -> pa.ListArray:
     """One list of cells for each row. Quoted cells may hold separators and line breaks."""
-    check_cells(piece.count(separator.encode()) if separator != " " else len(piece) // 2)
-    piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b" ").removesuffix(b"\n")
+    if len(piece) > MAX_CELLS:
+        check_cells(piece.count(separator.encode()))
+    if b"\r" in piece:
+        piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b" ")
+    piece = piece.removesuffix(b"\n")
     if b'"' in piece:
         return pa.array(_split_quoted(piece.decode(), separator), ROWS)
     lines = pc.split_pattern(pa.array([piece], pa.string()), "\n").flatten()

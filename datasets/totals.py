@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .cells import WORD, matches
+from .cells import WORD, matches_among
 from .grid import Grid, take_columns
 from .records import Floats, Mask
 from .rows import left_out_note
@@ -11,7 +11,10 @@ from .wording import file_rows
 
 FEWEST_ADDENDS = 4  # with fewer, a row can equal the sum by chance
 MOST_SUBTOTALS = 1000
-TOTAL_LABEL = r"(?i)^(?:(?:sub|sous|grand)[- ]?)?total\b|\s(?:sub)?total$|summe\b|^gesamt\b|^итого|[合总小][计計]"
+TOTAL_LABEL = (
+    r"(?i)^(?:(?:sub|sous|grand)[- ]?)?total\b|\s(?:sub)?total$|summe\b|^gesamt\b|^итого"
+    r"|[合总小][计計]"
+)
 
 
 def drop_totals(grid: Grid, numeric: Mask) -> tuple[Grid, list[str]]:
@@ -79,8 +82,7 @@ def _is_total_label(grid: Grid, row: int, vocabulary: frozenset[str]) -> bool:
 
 
 def _labelled_totals(grid: Grid) -> list[int]:
-    is_total = grid.words.kind == WORD
-    is_total[is_total] = matches(grid.words.text.filter(is_total), TOTAL_LABEL)
+    is_total = matches_among(grid.words.text, grid.words.kind == WORD, TOTAL_LABEL)
     if not is_total.any():
         return []
     rows = np.flatnonzero(is_total[grid.codes].any(axis=1))

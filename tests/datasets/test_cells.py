@@ -1,0 +1,120 @@
+"""What is a number, what is a gap, and what stays text."""
+
+import numpy as np
+import pytest
+
+import datasets
+
+
+def read(*cells, other="0.5", separator="\t", **options):
+    """A file whose column "a" holds the cells."""
+    lines = [f'"{cell}"{separator}{other}{separator}{n}' for n, cell in enumerate(cells)]
+    text = "\n".join([separator.join("abc"), *lines])
+    return datasets.read(text.encode(), "cells.txt", **options)
+
+
+@pytest.mark.parametrize(
+    ("cell", "number"),
+    [
+        (".28", 0.28), ("3504.", 3504), ("+2", 2), ("1E-3", 0.001), ("1,5e2", 150),
+        ("0,232", 0.232), ("1,234.5", 1234.5), ("1.234,5", 1234.5), ("1,234,567", 1234567),
+        ("1.234.567", 1234567), ("12,34,567", 1234567), ("1 234,5", 1234.5),
+        ("1\u00a0234", 1234), ("1\u202f234", 1234), ("1'234.5", 1234.5), ("1’234", 1234),
+        ("−2.5", -2.5), ("–2", -2), ("(12.5)", -12.5), ("($1,200.50)", -1200.5), ("$ (3)", -3),
+        ("12.5-", -12.5), ("-$3", -3), ("$-3", -3), ("12 %", 12), ("3,5 €", 3.5), ("R$ 7", 7),
+        ("CHF 20", 20), ("12.3 p", 12.3), ("7 be", 7), ("4.5*", 4.5), (" 8 ", 8),
+    ],
+)  # fmt: skip
+def test_numbers_as_people_write_them(cell, number):
+    assert read("1", cell, "2").table["a"].tolist() == [1, number, 2]
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        *"?.:-–…",
+        "",
+        "NA",
+        "n/a",
+        "NaN",
+        "null",
+        "..",
+        ": c",
+        "#DIV/0!",
+        "#N/A",
+        "inf",
+        "-Inf",
+        "$ -",
+    ],
+)
+def test_marks_of_a_missing_value_are_gaps_without_a_remark(mark):
+    source = read("1", mark, "2")
+    np.testing.assert_array_equal(source.table["a"], [1, np.nan, 2])
+    assert not any("among numbers" in note for note in source.notes)
+
+
+@pytest.mark.parametrize("word", ["absent", "<0.5", "1.2.3", "10-20", "1 2", "5k", "1e999"])
+def test_a_stray_word_is_a_gap_that_is_reported_with_its_row(word):
+    source = read("1", "3", word, "2")
+    np.testing.assert_array_equal(source.table["a"], [1, 3, np.nan, 2])
+    assert f"“{word}” (row 4, “a”)" in " ".join(source.notes)
+
+
+@pytest.mark.parametrize(
+    ("cells", "other", "separator", "numbers"),
+    [
+        (["3,624", "0,232"], "7", ",", [3.624, 0.232]),
+        (["3,624", "1,234,567"], "7", ";", [3624, 1234567]),
+        (["3,624", "1,111"], "0.5", ",", [3624, 1111]),
+        (["3,624", "1,111"], "0,5", ";", [3.624, 1.111]),
+        (["3.624", "1.111"], "0,5", ";", [3624, 1111]),
+        (["3.624", "1.111"], "7", ",", [3.624, 1.111]),
+        (["$3,624", "$1,111"], "7", ",", [3624, 1111]),
+        (["1,200", "850"], "7", ",", [1200, 850]),
+        (["3,624", "12345"], "7", ";", [3.624, 12345]),
+    ],
+)
+def test_column_and_file_settle_three_digits_after_a_mark(cells, other, separator, numbers):
+    assert read(*cells, other=other, separator=separator).table["a"].tolist() == numbers
+
+
+@pytest.mark.parametrize("mark", ",.")
+def test_what_nothing_settles_is_asked(mark):
+    cells = [f"3{mark}624", f"1{mark}111"]
+    with pytest.raises(datasets.DataError, match=f"“3{mark}624” in row 2") as caught:
+        read(*cells, other="7", separator=";")
+    assert caught.value.option == "decimal"
+    for decimal in ",.":
+        source = read(*cells, other="7", separator=";", decimal=decimal)
+        assert source.table["a"][0] == (3.624 if decimal == mark else 3624)
+
+
+def test_one_unit_is_dropped_but_mixed_units_are_text():
+    assert read("5 kg", "7.5 kg", "6 kg").table["a"].tolist() == [5, 7.5, 6]
+    assert "a" not in read("5 kg", "700 g", "6 kg").numeric
+    assert "a" not in read("5 s", "7 min", "6 s", "2 h").numeric
+
+
+def test_labels_stay_as_written():
+    labels = ["EU", "NA", "=1+1", "<b>x</b>", "007", "null"]
+    assert read(*labels).table["a"].tolist() == labels
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("utf-8", ["größe", "重さ"]),
+        ("utf-8-sig", ["größe", "poids"]),
+        ("utf-16", ["größe", "вес"]),
+        ("utf-16-le", ["height", "weight"]),
+        ("cp1252", ["température", "durée en été"]),
+        ("cp1252", ["Größe", "Höhe"]),
+        ("cp1252", ["año", "niños"]),
+        ("cp1251", ["температура воздуха", "скорость ветра"]),
+        ("gb18030", ["身高厘米", "体重公斤"]),
+        ("cp932", ["身長の平均", "体重の平均"]),
+    ],
+)
+def test_encodings(encoding, names):
+    text = ",".join(names) + "\n1,2\n2,1\n4,5\n"
+    assert datasets.load(text.encode(encoding), "t.csv").features == names
