@@ -1,5 +1,6 @@
 """What the text of a cell means: a number, a mark for a missing value, or a word."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,11 +23,14 @@ _SIGN = (
     r"|kr\.?|zł|Kč|Ft|Rs\.?|Rp|руб\.?|元|円)"
 )
 # Statistical offices flag a value with letters ("12.3 p" is provisional) or with stars.
-_FLAG = rf"(?:{_SPACE}[bcdefnprsu]{{1,3}}|{_SPACE}?(?:\*+|†|\([a-z]\)|\[[a-z0-9]{{1,2}}\]))"
+_FLAG = rf"(?:{_SPACE}[bcdefnpru]{{1,3}}|{_SPACE}?(?:\*+|†|\([a-z]\)|\[[a-z0-9]{{1,2}}\]))"
 _DRESS = rf"(?:{_SIGN}|{_SPACE}|[-+−–()])*"
 _BARE = r"^[-+]?[\d.,]+(?:[eE][-+]?\d+)?$"
-_DRESSED = rf"^{_DRESS}[.,]?\d(?:[\d.,'’]|{_SPACE})*(?:[eE][-+−]?\d+)?{_DRESS}{_FLAG}?$"
+_ACCOUNTING_ZERO = r"^(?:[$£€] *-|- *[$£€])$"
+_DIGITS = rf"[.,]?\d(?:[\d.,'’]|{_SPACE})*(?:[eE][-+−]?\d+)?"
+_DRESSED = rf"^{_DRESS}{_DIGITS}{_DRESS}{_FLAG}?$|{_ACCOUNTING_ZERO}"
 _UNDRESSING = [
+    (_ACCOUNTING_ZERO, "0"),
     (rf"{_FLAG}$|{_SIGN}", ""),
     (rf"{_SPACE}+|’", " "),
     (r"[−–]", "-"),
@@ -56,11 +60,13 @@ def interpret(text: pa.Array, decimal: str | None = None) -> Words:
     text = pc.utf8_trim_whitespace(text)
     filled = pc.binary_length(text).to_numpy() > 0
     candidate = matches_among(text, filled, _BARE)
-    dressed = matches_among(text, matches_among(text, filled & ~candidate, r"\d"), _DRESSED)
     bare = text
-    if dressed.any():
-        bare = pc.replace_with_mask(text, pa.array(dressed), _undress(text.filter(dressed)))
-        candidate |= dressed
+    if (other := matches_among(text, filled & ~candidate, r"[\d$£€０-９]")).any():
+        if (wide := matches_among(text, other, "^[－−]?[０-９]")).any():
+            bare = _replace(bare, wide, lambda cells: pc.utf8_normalize(cells, "NFKC"))
+        if (dressed := matches_among(bare, other, _DRESSED)).any():
+            bare = _replace(bare, dressed, _undress)
+            candidate |= dressed
 
     as_point, as_comma = np.full((2, len(text)), np.nan)
     if candidate.any():
@@ -101,6 +107,10 @@ def to_floats(plain: pa.Array, decimal: str | None) -> Floats:
         plain = pc.replace_substring(plain, ",", ".")
     numbers = plain.cast(pa.float64()).to_numpy()
     return np.where(np.isinf(numbers), np.nan, numbers)
+
+
+def _replace(text: pa.Array, where: Mask, change: Callable[[pa.Array], pa.Array]) -> pa.Array:
+    return pc.replace_with_mask(text, pa.array(where), change(text.filter(where)))
 
 
 def _undress(text: pa.Array) -> pa.Array:

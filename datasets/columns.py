@@ -23,11 +23,11 @@ WITH_UNIT = re.compile(
 
 def numeric_columns(grid: Grid) -> Mask:
     """Columns of numbers, in which a few words, or a few kinds of word, are only gaps."""
-    numeric = (grid.kinds == NUMBER).any(axis=0)
+    numeric = np.asarray((grid.kinds == NUMBER).any(axis=0))
     for column in np.flatnonzero(numeric & (grid.kinds == WORD).any(axis=0)):
         is_word = grid.kinds[:, column] == WORD
         words, numbers = is_word.sum(), (grid.kinds[:, column] == NUMBER).sum()
-        numeric[column] = numbers > words and (
+        numeric[column] = numbers >= words and (
             words <= MOST_STRAYS * (numbers + words)
             or len(grid.words.text.take(grid.codes[is_word, column]).unique()) <= FEW_WORDS
         )
@@ -38,7 +38,7 @@ def strip_units(grid: Grid, names: list[str], decimal: str | None) -> list[str]:
     """Turn columns such as 12 kg, 15 kg into numbers, in place, if they keep to one unit."""
     stripped = []
     is_word = grid.kinds == WORD
-    for column in np.flatnonzero(is_word.any(axis=0)):
+    for column in np.flatnonzero(is_word.any(axis=0)).tolist():
         rows = np.flatnonzero(is_word[:, column])
         found = WITH_UNIT.fullmatch(grid.cell_text(rows[0], column)[:40])
         if not found or len(rows) < 2:

@@ -16,7 +16,7 @@ from .grid import Grid, Texts, make_grid
 from .layout import HEAD_ROWS, Layout, find_layout
 from .limits import check_cells, check_columns, check_components
 from .pieces import Plan, convert, convert_rows, cut, end_of_row
-from .ragged import LONG, Misfits, lengths_of, rectangle
+from .ragged import LONG, Misfits, join_labels, lengths_of, rectangle
 from .records import Positions
 from .splitting import guess_separator, split
 
@@ -43,8 +43,10 @@ def read_delimited(
     separator = separator or guess_separator(head_text)
 
     rows = split(head_text, separator)
-    head = _head_grid(rows)
-    layout = find_layout(head, lengths_of(rows), header_row, separator, transpose)
+    head, lengths = _head_grid(rows), lengths_of(rows)
+    if separator == " " and (joined := join_labels(rows, (head.kinds == NUMBER).sum(axis=1))):
+        head, lengths = _head_grid(joined), lengths_of(joined)
+    layout = find_layout(head, lengths, header_row, separator, transpose)
     plan = _plan(head.take(head.lines > layout.start), len(layout.names), separator, decimal)
     pieces = list(cut(text, head_end))
     first_rows = rows.take(np.arange(layout.start, len(rows)))

@@ -1,48 +1,18 @@
 """The names of the columns."""
 
+import re
 from collections import Counter
 
 import numpy as np
 
-from .cells import BLANK, NUMBER, WORD
+from .cells import BLANK
 from .errors import DataError
 from .grid import Grid
-from .records import Mask, Positions
+from .records import Positions
 from .wording import file_rows, some
 
-YEARS = (1800, 2100)
+COMMENT_MARK = re.compile(r"^# (?!of )")
 LONGEST_UNIT = 20
-
-
-def is_numeric_header(head: Grid, row: int, below: Grid, numeric: Mask, named_above: bool) -> bool:
-    """Whether a row of numbers names the columns: years, wavelengths, or 0, 1, 2."""
-    is_number = numeric & (head.kinds[row] == NUMBER)
-    names, data = head.values[row, is_number], below.values[:, is_number]
-    if not len(data) or len(names) < 2:
-        return False
-    steps, present = np.diff(names), data[~np.isnan(data)]
-    whole, ordered = (names % 1 == 0).all(), (steps > 0).all() or (steps < 0).all()
-    if whole and ((YEARS[0] <= names) & (names <= YEARS[1])).all() and len(set(names)) > 1:
-        # Under names, a row of years is data if the same columns stay near them.
-        return bool(
-            np.sum((YEARS[0] / 2 < present) & (present < YEARS[1] * 2)) < len(present) / 2
-            or (not named_above and len(names) > 2 and ordered and np.ptp(steps) == 0)
-        )
-    if named_above:
-        return False
-    always_filled = (below.kinds != BLANK).all(axis=0)
-    always_number = (below.kinds == NUMBER).all(axis=0)
-    empty_corner = head.kinds[row, 0] == BLANK and always_filled[0]
-    word_on_numbers = (always_number & (head.kinds[row] == WORD)).sum()
-    if word_on_numbers > 1 or (ordered and whole and (empty_corner or word_on_numbers)):
-        return True
-    low, high = np.fmin.reduce(data), np.fmax.reduce(data)
-    far_off = ((names < 2 * low - high) | (names > 2 * high - low)).mean() > 0.8
-    counts_up = whole and np.ptp(steps) == 0
-    unlike_data = (far_off and len(data) > 3) or (counts_up and (present % 1 != 0).mean() > 0.6)
-    return bool(ordered and unlike_data and len(names) >= (3 if counts_up else 6)) or bool(
-        names.tolist() == [0, 1] and len(data) > 5 and (present % 1 != 0).mean() > 0.9
-    )
 
 
 def header_names(
@@ -59,7 +29,7 @@ def header_names(
     names = _tidy(head.row_text(header)[: lengths[header]])
     if names[0].startswith("#") and len(names) > 1:
         lone_mark = names[0] == "#" and separator == " " and len(names) > width
-        names = names[1:] if lone_mark else [names[0].removeprefix("# "), *names[1:]]
+        names = names[1:] if lone_mark else [COMMENT_MARK.sub("", names[0]), *names[1:]]
     if above and lengths[above[-1]] == lengths[header]:
         names = _with_headings(names, _tidy(head.row_text(above[-1])))
     names, notes = _align(names, width, body, separator, header)

@@ -8,12 +8,13 @@ import numpy as np
 from .cells import BLANK, NUMBER, WORD, matches_among
 from .errors import DataError
 from .grid import Grid
-from .headers import header_names, is_numeric_header
+from .headers import header_names
+from .numeric_header import is_numeric_header
 from .records import Mask, Positions
 from .wording import count, file_rows
 
 HEAD_ROWS = 200
-COMMENT = r"^(?:#|//|%)(?:\s|$|#|[^\d\s]{2})"
+COMMENT = r"^(?:#|//|%)(?:\s|$|#|[^\d\s]{2})|^@(?i:relation|attribute|data)"
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def _guess_header_block(
     last_comment = rows.comment & ~np.roll(rows.comment | naming, -1) & rows.naming
     naming |= last_comment & np.isin(lengths, [width, width + (separator == " ")])
 
-    first = _first_data_row(rows, naming)
+    first = _first_data_row(head, rows, naming)
     earlier = np.flatnonzero(naming[:first])
     below = head.take(rows.solid & (head.lines > first + 1))
     if is_numeric_header(head, first, below, rows.numeric, len(earlier) > 0):
@@ -113,15 +114,17 @@ def _guess_header_block(
     return block
 
 
-def _first_data_row(rows: Survey, naming: Mask) -> int:
+def _first_data_row(head: Grid, rows: Survey, naming: Mask) -> int:
     """The first solid row, passing over a few that stand apart, above the real header."""
     solid = np.flatnonzero(rows.solid)
     first = int(solid[0])
-    for row in np.flatnonzero(naming[first:]) + first:
+    for row in (np.flatnonzero(naming[first:]) + first).tolist():
         before, after = solid[(first <= solid) & (solid < row)], solid[solid > row]
         if not len(before) or len(after) <= 2 * len(before) or len(before) > 20:
             continue
         earlier_header = np.flatnonzero(naming[:first])
+        if any(head.row_text(row) == head.row_text(earlier) for earlier in earlier_header[-3:]):
+            continue  # one table in several parts
         narrower = rows.filled[before].max() < rows.filled[row]
         apart = not rows.filled[before[-1] : row].all() and rows.numbers[row] == 0
         if apart or (narrower and not len(earlier_header)):
@@ -144,7 +147,10 @@ def _second_header_rows(head: Grid, rows: Survey, header: int) -> list[int]:
     below = []
     for row in range(header + 1, min(header + 4, len(rows.words) - 1)):
         labelled = (head.kinds[row, ~rows.numeric] == WORD).any()
-        if not rows.words[row] or rows.numbers[row] or (labelled and not rows.naming[row]):
+        words = set(np.array(head.row_text(row), object)[rows.numeric]) - {""}
+        # "Bob, absent, absent" is data.
+        remark = not rows.naming[row] or (len(words) == 1 and len(words.pop()) > 4)
+        if not rows.words[row] or rows.numbers[row] or (labelled and remark):
             break
         below.append(row)
     return below

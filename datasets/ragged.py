@@ -65,6 +65,24 @@ def fit(rows: pa.ListArray, width: int, separator: str) -> tuple[pa.ListArray, M
     return pa.concat_arrays([rows, pa.array(mended, ROWS)]).take(order), misfits
 
 
+def join_labels(rows: pa.ListArray, numbers: Positions) -> pa.ListArray | None:
+    """Between spaces, labels of several words make rows with equally many `numbers` differ.
+
+    Returns the rows with those words joined, or None if there is nothing to join.
+    """
+    lengths, is_data = lengths_of(rows), numbers > 1
+    if not is_data.any():
+        return None
+    width = int(lengths[numbers == np.bincount(numbers[is_data]).argmax()].min())
+    long = np.flatnonzero(is_data & (lengths > width))
+    if not len(long):
+        return None
+    cells = rows.to_pylist()
+    for row in long:
+        cells[row] = _mend(cells[row], width, " ")[0] or cells[row]
+    return pa.array(cells, ROWS)
+
+
 def _rows_with_row_inside(rows: pa.ListArray, separator: str, width: int) -> list[int]:
     """Two stray quotation marks make one cell of all the rows between them."""
     cells = rows.flatten()

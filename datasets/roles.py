@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from .headers import YEARS
+from .numeric_header import YEARS
 from .records import Floats, Mask
 from .selection import varies
 from .totals import is_total_column
@@ -45,7 +45,7 @@ def non_features(numbers: Floats, names: list[str], padded: Mask, indexed: bool)
         if column in sure:
             continue
         words = key(name)
-        if whole[column] and (reason := _by_name(words, numbers[:, column])):
+        if whole[column] and (reason := _by_name(name, words, numbers[:, column])):
             sure[column] = reason
         elif indexed and column == 0 and whole[0] and _all_different(numbers[:, 0]):
             sure[column] = IDENTIFIER
@@ -60,16 +60,14 @@ def non_features(numbers: Floats, names: list[str], padded: Mask, indexed: bool)
     return sure | guessed if enough else sure
 
 
-def _by_name(words: list[str], values: Floats) -> str | None:
+def _by_name(name: str, words: list[str], values: Floats) -> str | None:
     if not words or len(words) > 4:
         return None
     ends, alone = {words[0], words[-1]}, words[0] if len(words) == 1 else None
     if not ID.isdisjoint(words) or not CODE.isdisjoint(ends):
         return IDENTIFIER if _is_whole(values) and "of" not in words else None
-    if alone in SERIAL or words[-1] in SERIAL_ENDING:
-        # N may be a count, and "atomic number" a measurement, unless they come in order.
-        serial = (np.diff(values) > 0).all() or (alone != "n" and _all_different(values))
-        return IDENTIFIER if serial and _is_whole(values) else None
+    if _is_serial(name, words, values):
+        return IDENTIFIER
     if len(words) <= 3 and (words[-1] in CLASS or (words[0] in CLASS and "of" in words[1:2])):
         levels = len(_levels(values))
         return (
@@ -86,6 +84,16 @@ def _by_name(words: list[str], values: Floats) -> str | None:
     return None
 
 
+def _is_serial(name: str, words: list[str], values: Floats) -> bool:
+    if name == "#":
+        return _is_whole(values)
+    stems = [words[0].removesuffix("id"), *words[1:]]
+    if name.lower() != "n" and all(stem in SERIAL for stem in stems):
+        return _is_whole(values) and _all_different(values)
+    # "N" and "cell number" are counts, unless they come in order.
+    return words[-1] in SERIAL_ENDING and _is_whole(values) and bool((np.diff(values) > 0).all())
+
+
 def _by_values(numbers: Floats, column: int, name: str) -> str | None:
     values, unnamed = numbers[:, column], bool(UNNAMED.fullmatch(name))
     if not _is_whole(values):
@@ -93,7 +101,7 @@ def _by_values(numbers: Floats, column: int, name: str) -> str | None:
     if (np.diff(values) == 1).all() and (column == 0 or values[0] in (0, 1)):
         if _within(values, *YEARS):
             return DATES
-        return IDENTIFIER if len(values) >= (3 if unnamed and column == 0 else 10) else None
+        return IDENTIFIER if len(values) >= (6 if unnamed and column == 0 else 10) else None
     if column == 0 and _are_dates(values):
         return DATES
     if column == 0 and unnamed and _are_long_serials(numbers):

@@ -9,6 +9,7 @@ from .records import Mask
 from .wording import count, file_rows
 
 FEWEST_ANNOTATED = 10
+LONGEST_FOOTER = 100
 
 
 def drop_non_data(grid: Grid, header: list[str]) -> tuple[Grid, list[str]]:
@@ -86,6 +87,12 @@ def _end_of_table(
         cells = np.array(grid.row_text(row))[measured & (grid.kinds[row] == WORD)]
         if blank[last_data:row].any() and len(set(cells)) == len(cells) > 1:
             return int(last_data) + 1
+    # A footnote may hold a number, but it stands apart and is far from a full row.
+    start = max(first, end - LONGEST_FOOTER)
+    numbers = (grid.kinds[start:end, measured] == NUMBER).sum(axis=1)
+    full = start + int(np.flatnonzero(2 * numbers > numbers.max())[-1]) + 1
+    if full < end and blank[full] and not blank[start + 1 : full].any():
+        return full
     # Rows that go on with marks for missing values are observations with nothing measured.
     while end < len(blank) and (grid.kinds[end, measured] == MISSING).any():
         end += 1

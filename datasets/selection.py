@@ -22,18 +22,20 @@ def select(
     Rows with a gap are left out, or with `fill_gaps` completed by the column's mean.
     """
     names = list(dict.fromkeys(source.default_features if features is None else features))
+    _check_rows(len(source.numbers), len(source.numbers), fill_gaps)
     matrix = _columns(source, names)
     notes = [*source.notes, *_left_out_notes(source, names)]
     rows = np.arange(len(matrix))
 
     gaps = np.isnan(matrix)
     if gaps.any():
-        kept = ~gaps.all(axis=1) if fill_gaps else ~gaps.any(axis=1)
+        kept: Mask = np.logical_not(gaps.all(axis=1) if fill_gaps else gaps.any(axis=1))
         rows = rows[kept]
         notes += _gap_notes(gaps, kept, names)
-        # Compressing the transpose keeps each column contiguous.
-        matrix = _filled(np.compress(kept, matrix.T, axis=1).T)
-    _check_rows(len(rows), len(gaps), fill_gaps)
+        _check_rows(len(rows), len(gaps), fill_gaps)
+        matrix = np.compress(kept, matrix.T, axis=1).T  # a copy, with contiguous columns
+        if fill_gaps:
+            _fill(matrix)
 
     varying = varies(matrix)
     if not varying.all():
@@ -112,16 +114,13 @@ def _check_rows(usable: int, total: int, fill_gaps: bool) -> None:
     )
 
 
-def _filled(matrix: Floats) -> Floats:
-    """Write each column's mean into its gaps. An empty column becomes a constant."""
+def _fill(matrix: Floats) -> None:
+    """Write each column's mean into its gaps. A constant or empty column stays constant."""
     gaps = np.isnan(matrix)
-    if gaps.any():
-        present = np.maximum(len(matrix) - gaps.sum(axis=0), 1)
-        # Dividing first keeps the sum of huge values finite.
-        means = np.nansum(matrix / present, axis=0)
-        means = np.where(varies(matrix), means, np.nan_to_num(np.fmax.reduce(matrix, axis=0)))
-        np.copyto(matrix, means, where=gaps)
-    return matrix
+    present = np.maximum(len(matrix) - gaps.sum(axis=0), 1)
+    means = np.nansum(matrix / present, axis=0)  # dividing first keeps a huge sum finite
+    means = np.where(varies(matrix), means, np.nan_to_num(np.fmax.reduce(matrix, axis=0)))
+    np.copyto(matrix, means, where=gaps)
 
 
 def _gap_notes(gaps: Mask, kept: Mask, names: list[str]) -> list[str]:

@@ -25,6 +25,7 @@ DATE = (
     r"|\d\d?[- ]\pL{3,9}\.?[- ]\d{2,4}|\pL{3,9}\.? \d\d?, \d{4})"
 )
 FEW_GROUPS = 12
+COUNTED_ROWS = 5000
 SENTINELS = [-99, -99.9, -99.99, -999, -999.9, -999.25, -9999, -99999]
 Column = pd.api.extensions.ExtensionArray
 
@@ -125,12 +126,15 @@ def _labels(
     colours, row_names = [], []
     for column, array in shown.items():
         reason, name = reasons[column], names[column]
-        levels = pc.count_distinct(pa.array(array)).as_py()
+        top = array[:COUNTED_ROWS]
+        levels = pc.count_distinct(pa.array(top)).as_py()
+        if levels <= FEW_GROUPS:
+            levels = pc.count_distinct(pa.array(array)).as_py()
         few = levels <= FEW_GROUPS and levels < len(array)
         if levels > 1 and (few or reason not in (IDENTIFIER, DATES)):
             grouping = reason == CLASS_CODE or not CLASS.isdisjoint(key(name))
             colours.append((not few, not grouping, 0 if few else levels, column, name))
-        if levels > 0.9 * len(array) and reason != CLASS_CODE:
+        if levels > 0.9 * len(top) and reason != CLASS_CODE:
             row_names.append((reason not in (TEXT, MIXED), column, name))
     return [entry[-1] for entry in sorted(colours)], min(row_names)[-1] if row_names else None
 

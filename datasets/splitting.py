@@ -14,7 +14,8 @@ SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": 
 ROWS = pa.list_(pa.string())
 SPACED_CELL = re.compile(r'"((?:[^"]|"")*)"(?!\S)|([^ \t]+)')
 NUMBER_LIKE = re.compile(r"""\s*[-+−–($€£¥]{0,3}\s?[.,]?\d[\d.,'’\s]*+(?:[eE][-+]?\d+)?\D{0,4}""")
-SPACED_DECIMAL_COMMA = re.compile(r"[-+−]?\d[\d.]*+,\d+(?:[eE][-+]?\d+)?%?")
+INNER_COMMA = re.compile(r"\d,[-+\d]")
+NUMBER_WITH_COMMA = re.compile(r"[-+−]?\d[\d.\s]*+,\d+(?:[eE][-+]?\d+)?%?")
 
 
 def split(piece: bytes, separator: str) -> pa.ListArray:
@@ -23,10 +24,10 @@ def split(piece: bytes, separator: str) -> pa.ListArray:
         check_cells(piece.count(separator.encode()))
     if b"\r" in piece:
         piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b" ")
-    piece = piece.removesuffix(b"\n")
-    if b'"' in piece:
-        return pa.array(_split_quoted(piece.decode(), separator), ROWS)
-    lines = pc.split_pattern(pa.array([piece], pa.string()), "\n").flatten()
+    text = piece.decode(errors="replace").removesuffix("\n")
+    if '"' in text:
+        return pa.array(_split_quoted(text, separator), ROWS)
+    lines = pc.split_pattern(pa.array([text], pa.string()), "\n").flatten()
     if separator == " ":
         return pc.ascii_split_whitespace(pc.ascii_trim_whitespace(lines))
     return pc.split_pattern(lines, separator)
@@ -37,32 +38,37 @@ def guess_separator(head: bytes) -> str:
     present = [separator for separator in SEPARATORS if separator.encode() in head]
     if len(present) < 2:
         return present[0] if present else ","
-    lines = [line[:2000] for line in head.splitlines() if line.strip()]
-    sample = b"\n".join(lines[:20] + lines[20:][-40:]).decode(errors="ignore").encode()
-    tables = {separator: split(sample, separator).to_pylist() for separator in present}
+    lines = [line for line in head.splitlines() if line.strip()]
+    sample = b"\n".join(lines[:20] + lines[20:][-40:])
+    tables = {key: pc.list_slice(split(sample, key), 0, 100).to_pylist() for key in present}
     for fewest in (2, 1, 0):
         scores = {key: _numeric_rows(rows, key, fewest) for key, rows in tables.items()}
         if best := max(scores.values()):
             fit = [separator for separator in present if 2 * scores[separator] > best]
             if fit == [",", " "] and _commas_are_decimal(tables[" "]):
                 return " "
-            return fit[0]
+            # The true separator splits the header as it splits the data.
+            return max(fit, key=lambda key: key != " " and _rows_alike(tables[key]))
     return present[0]
 
 
 def _numeric_rows(rows: list[list[str]], separator: str, fewest: int) -> int:
-    widths = [
-        len(row)
+    numeric = [
+        row
         for row in rows
-        if len(row) > 1 and sum(bool(NUMBER_LIKE.fullmatch(cell)) for cell in row[:200]) >= fewest
+        if len(row) > 1 and sum(bool(NUMBER_LIKE.fullmatch(cell)) for cell in row) >= fewest
     ]
     # Any prose has spaces, so they count only in rows of one length.
-    return max(Counter(widths).values(), default=0) if separator == " " else len(widths)
+    return _rows_alike(numeric) if separator == " " else len(numeric)
+
+
+def _rows_alike(rows: list[list[str]]) -> int:
+    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
 
 
 def _commas_are_decimal(rows: list[list[str]]) -> bool:
-    cells = [cell for row in rows for cell in row if "," in cell]
-    return sum(bool(SPACED_DECIMAL_COMMA.fullmatch(cell)) for cell in cells) > 0.8 * len(cells)
+    cells = [cell for row in rows for cell in row if INNER_COMMA.search(cell)]
+    return sum(bool(NUMBER_WITH_COMMA.fullmatch(cell)) for cell in cells) > 0.8 * len(cells)
 
 
 def _split_quoted(text: str, separator: str) -> list[list[str]]:

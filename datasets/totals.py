@@ -11,6 +11,7 @@ from .wording import file_rows
 
 FEWEST_ADDENDS = 4  # with fewer, a row can equal the sum by chance
 MOST_SUBTOTALS = 1000
+MOST_STATISTICS = 12
 TOTAL_LABEL = (
     r"(?i)^(?:(?:sub|sous|grand)[- ]?)?total\b|\s(?:sub)?total$|summe\b|^gesamt\b|^итого"
     r"|[合总小][计計]"
@@ -54,31 +55,37 @@ def is_total_column(words: list[str], numbers: Floats, column: int) -> bool:
 def _start_of_summary(grid: Grid, numbers: Floats) -> int:
     """Where the closing rows of totals and statistics begin."""
     end = len(numbers)
-    while end > 2 and _is_total_label(grid, end - 1, TOTAL | AVERAGE | STATISTIC):
+    while end > max(2, len(numbers) - MOST_STATISTICS) and _is_total_label(
+        grid, end - 1, TOTAL | AVERAGE | STATISTIC
+    ):
         end -= 1
     # Max may be a student, so the rows start at the first that is sure, or adds up.
     while end < len(numbers) and not (
-        _is_total_label(grid, end, TOTAL | AVERAGE) or _is_statistic(numbers[end], numbers[:end])
+        _is_total_label(grid, end, TOTAL | AVERAGE) or _is_mean(numbers[end], numbers[:end])
     ):
         end += 1
     last, above = numbers[end - 1], numbers[: end - 1]
     unlabelled = (grid.kinds[0] == WORD).any() and not (grid.kinds[end - 1] == WORD).any()
     apart = grid.lines[end - 1] - grid.lines[end - 2] > grid.lines[1] - grid.lines[0]
-    if _is_unlabelled_sum(last, above) or ((unlabelled or apart) and _is_statistic(last, above)):
+    if _is_unlabelled_sum(last, above) or ((unlabelled or apart) and _is_mean(last, above)):
         return end - 1
     return end
 
 
 def _is_total_label(grid: Grid, row: int, vocabulary: frozenset[str]) -> bool:
-    for column in np.flatnonzero(grid.kinds[row] == WORD)[:1]:
-        words = [word for word in key(grid.cell_text(row, column)) if word not in FILLER]
-        if words and all(word in vocabulary for word in words):
-            return True
-        # "Total France" or "Class average", but not in a column of "Total fat", "Total sugar"...
-        if row and 1 < len(words) <= 3 and not (TOTAL | AVERAGE).isdisjoint(words):
-            others = grid.words.text.take(grid.codes[: min(row, 200), column]).to_pylist()
-            return all((TOTAL | AVERAGE).isdisjoint(key(other)) for other in others[: row - 1])
-    return False
+    columns = np.flatnonzero(grid.kinds[row] == WORD)
+    if not len(columns):
+        return False
+    label = grid.cell_text(row, columns[0])
+    words = [word for word in key(label) if word not in FILLER]
+    if vocabulary.isdisjoint(words) or len(words) > 3:
+        return False
+    if not vocabulary.issuperset(words):  # "Total France" adds up, and "Total fat" does not
+        values, above = grid.values[row], grid.values[:row]
+        return row > 1 and (_equal(values, np.nansum(above, axis=0)) or _is_mean(values, above))
+    # Among "low" and "high", "average" is one more group.
+    earlier = grid.words.text.take(grid.codes[:row, columns[0]][:200]).to_pylist()
+    return not TOTAL.isdisjoint(words) or label not in earlier
 
 
 def _labelled_totals(grid: Grid) -> list[int]:
@@ -100,7 +107,7 @@ def _is_unlabelled_sum(row: Floats, others: Floats) -> bool:
     return bool(several.mean() > 0.5) and _equal(row, np.nansum(others, axis=0))
 
 
-def _is_statistic(row: Floats, others: Floats) -> bool:
+def _is_mean(row: Floats, others: Floats) -> bool:
     present = np.maximum(np.count_nonzero(~np.isnan(others), axis=0), 1)
     return _equal(row, np.nansum(others, axis=0) / present, tolerance=5e-3)
 

@@ -34,9 +34,16 @@ CODE = _words("code codigo codice cod kod kode код")
 SERIAL = _words(
     "# no nr num number numero nummer n sno slno srno rollno serial index idx indice row rowid "
     "rownames rownum obs observation case record key subject participant respondent patient "
-    "student sample individu individuo sujet sujeto muestra proband phone telephone lp номер"
+    "student sample individu individuo sujet sujeto muestra proband phone telephone lp номер "
+    "customer cust client user employee emp person member order invoice account product item "
+    "player passenger roll sl sr"
 )
-SERIAL_ENDING = _words("no nr number номер")
+SERIAL_ENDING = _words("n no nr number номер")
+# What stands above a column of row names.
+NAME = _words(
+    "name names nom nombre nome naam country pays pais land state city ville ciudad gene time "
+    "wavelength имя название страна 名称 姓名 名前"
+)
 CLASS = _words(
     "class classe clase klasse klasa klass kelas sınıf label labels etiqueta etiquette target "
     "group groupe grupo gruppe gruppo groep grupa grup cluster category categorie categoria "

@@ -23,6 +23,7 @@ def read(*cells, other="0.5", separator="\t", **options):
         ("−2.5", -2.5), ("–2", -2), ("(12.5)", -12.5), ("($1,200.50)", -1200.5), ("$ (3)", -3),
         ("12.5-", -12.5), ("-$3", -3), ("$-3", -3), ("12 %", 12), ("3,5 €", 3.5), ("R$ 7", 7),
         ("CHF 20", 20), ("12.3 p", 12.3), ("7 be", 7), ("4.5*", 4.5), (" 8 ", 8),
+        ("$ -", 0), ("１２．５", 12.5),
     ],
 )  # fmt: skip
 def test_numbers_as_people_write_them(cell, number):
@@ -44,7 +45,6 @@ def test_numbers_as_people_write_them(cell, number):
         "#N/A",
         "inf",
         "-Inf",
-        "$ -",
     ],
 )
 def test_marks_of_a_missing_value_are_gaps_without_a_remark(mark):
@@ -110,6 +110,7 @@ def test_labels_stay_as_written():
         ("cp1252", ["température", "durée en été"]),
         ("cp1252", ["Größe", "Höhe"]),
         ("cp1252", ["año", "niños"]),
+        ("cp1252", ["cost (£)", "price (€)"]),
         ("cp1251", ["температура воздуха", "скорость ветра"]),
         ("gb18030", ["身高厘米", "体重公斤"]),
         ("cp932", ["身長の平均", "体重の平均"]),

@@ -39,6 +39,7 @@ def b_with(name, cells):
             for name in [
                 "id",
                 "CustomerID",
+                "studentid",
                 "Roll No.",
                 "",
                 "Unnamed: 0",
@@ -76,6 +77,7 @@ def test_left_out_by_default(name, cells, reason):
         ("NO", [4, 7, 4] * 4),
         ("N", SHUFFLED),
         ("acid", SHUFFLED),
+        ("cell number", SHUFFLED),
         ("class size", CODES),
         ("number of rooms", SHUFFLED),
         ("lines of code", SHUFFLED),

@@ -19,6 +19,13 @@ SAME_TABLE = {
     "runs of spaces": "  " + PLAIN.replace(",", "    ").replace("\n", " \n  "),
     "spaces and decimal commas": PLAIN.replace(",", " ").replace(".", ","),
     "spaces after commas": NAMED.replace(",", ", "),
+    "rows quoted whole": "".join(f'"{line}"\n' for line in PLAIN.split()),
+    "rows padded with semicolons": PLAIN.replace("\n", ";;\n"),
+    "semicolons inside a label": NAMED.replace("\n", "\nx;1;2;").removesuffix("x;1;2;"),
+    "DOS end mark": PLAIN + "\x1a",
+    "two parts": "Males\n" + NAMED.replace("v,", "\nFemales\nname,a,b\nv,"),
+    "a row of words first": NAMED.replace("u,", "Bob,absent,absent\nu,"),
+    "labels of two words": "name a b\n" + LABELLED.replace(",", " ").replace("\n", "\nSan ", 3),
     "sep line": "sep=;\n" + PLAIN.replace(",", ";"),
     "Windows line ends": PLAIN.replace("\n", "\r\n"),
     "old Mac line ends": PLAIN.replace("\n", "\r"),
@@ -97,7 +104,8 @@ def test_a_table_without_a_header_keeps_its_first_row(text):
 
 
 @pytest.mark.parametrize(
-    "header", ["country,2019,2020,2021", ",0,1,2", "sample,400,410,420", "land,2020,2010,1995"]
+    "header",
+    ["country,2019,2020,2021", ",0,1,2", "sample,400,410,420", "land,2020,2010,1995", "name,5,1,2"],
 )
 def test_numbers_can_be_names(header):
     data = load(header + "\nu,1.5,2.1,3\nv,2.5,1.2,7.5\nw,0.5,4.4,1.1\n")
@@ -130,7 +138,7 @@ def test_repeated_and_blank_names_become_distinct():
     assert data.features == ["a", "a (3)", "column 3", "a (2)"]
 
 
-@pytest.mark.parametrize("label", ["Max", "Min", "Media"])
+@pytest.mark.parametrize("label", ["Max", "Min", "Media", "Total fat"])
 def test_a_last_row_with_a_name_like_a_statistic_is_kept(label):
     assert load(NAMED.replace("y,", label + ",")).matrix.tolist() == NUMBERS
 

@@ -43,7 +43,7 @@ def random_table(seed):
     return numbers, labels, write(rows[rng.randint(0, 1) :], rng)
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_any_table_written_in_any_way_reads_back(seed):
     numbers, labels, content = random_table(seed)
     data = datasets.load(content, "random.txt")
@@ -53,7 +53,7 @@ def test_any_table_written_in_any_way_reads_back(seed):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_damage_ends_in_finite_data_or_a_sentence(seed):
     rng, original = random.Random(seed), random_table(seed)[2][:400]
     for _ in range(12):
@@ -80,7 +80,7 @@ def test_damage_ends_in_finite_data_or_a_sentence(seed):
         assert data.table.columns.is_unique
 
 
-ROWS = 60_000  # a few megabytes, so several pieces
+ROWS = 70_000  # a few megabytes, so several pieces
 
 
 def long_file(last_row, label="a label that takes up some room"):

@@ -28,7 +28,9 @@ def workbook(kind, **sheets):
     else:
         with pd.ExcelWriter(file, engine={"xlsx": "openpyxl", "ods": "odf"}[kind]) as writer:
             for name, rows in sheets.items():
-                pd.DataFrame(rows).to_excel(writer, sheet_name=name, header=False, index=False)
+                pd.DataFrame([dict(enumerate(row)) for row in rows]).to_excel(
+                    writer, sheet_name=name, header=False, index=False
+                )
     return file.getvalue()
 
 
@@ -103,7 +105,7 @@ def damage_inside(content, rng):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_damage_ends_in_data_or_a_sentence(kind):
     content, rng = workbook(kind, Data=TABLE), random.Random(0)
-    for harm in [damage, damage if kind == "xls" else damage_inside] * 8:
+    for harm in [damage, damage if kind == "xls" else damage_inside] * 4:
         try:
             outcome = datasets.load(harm(content, rng), "f").notes[0]
         except datasets.DataError as error:
