@@ -1,6 +1,5 @@
 """What the text of a cell means: a number, a mark for a missing value, or a word."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,11 +31,12 @@ _DRESSED = rf"^{_DRESS}{_DIGITS}{_DRESS}{_FLAG}?$|{_ACCOUNTING_ZERO}"
 _UNDRESSING = [
     (_ACCOUNTING_ZERO, "0"),
     (rf"{_FLAG}$|{_SIGN}", ""),
-    (rf"{_SPACE}+|’", " "),
+    (r"[\x{a0}\x{202f}\x{2009}’]", " "),
+    (r"  +", " "),
     (r"[−–]", "-"),
     (r"^ ?\( ?([^()]*?) ?\) ?$|^ ?([^-]*\d)- ?$", r"-\1\2"),  # negatives as accountants write them
-    (r"^ ?([-+]?) ?(.*?) ?$", r"\1\2"),
-    (r"[ ']", "'"),
+    (r"^ | $", ""),
+    (r"^([-+]) ", r"\1"),
 ]
 
 
@@ -59,14 +59,17 @@ def interpret(text: pa.Array, decimal: str | None = None) -> Words:
     """Read each text as a number. A given `decimal` rules out the other mark."""
     text = pc.utf8_trim_whitespace(text)
     filled = pc.binary_length(text).to_numpy() > 0
-    candidate = matches_among(text, filled, _BARE)
-    bare = text
+    bare = pc.utf8_trim(text, "$€£% ")  # the commonest signs go the quick way
+    candidate = matches_among(bare, filled, _BARE)
     if (other := matches_among(text, filled & ~candidate, r"[\d$£€０-９]")).any():
-        if (wide := matches_among(text, other, "^[－−]?[０-９]")).any():
-            bare = _replace(bare, wide, lambda cells: pc.utf8_normalize(cells, "NFKC"))
-        if (dressed := matches_among(bare, other, _DRESSED)).any():
-            bare = _replace(bare, dressed, _undress)
-            candidate |= dressed
+        full = text.filter(other)
+        if matches(full, "[０-９]").any():
+            full = pc.utf8_normalize(full, "NFKC")
+        dressed = matches(full, _DRESSED)
+        other[other.copy()] = dressed
+        if dressed.any():
+            bare = pc.replace_with_mask(bare, pa.array(other), _undress(full.filter(dressed)))
+            candidate |= other
 
     as_point, as_comma = np.full((2, len(text)), np.nan)
     if candidate.any():
@@ -109,24 +112,23 @@ def to_floats(plain: pa.Array, decimal: str | None) -> Floats:
     return np.where(np.isinf(numbers), np.nan, numbers)
 
 
-def _replace(text: pa.Array, where: Mask, change: Callable[[pa.Array], pa.Array]) -> pa.Array:
-    return pc.replace_with_mask(text, pa.array(where), change(text.filter(where)))
-
-
 def _undress(text: pa.Array) -> pa.Array:
     for pattern, replacement in _UNDRESSING:
-        text = pc.replace_substring_regex(text, pattern, replacement)
+        if (found := matches(text, pattern)).any():  # searching is far quicker than replacing
+            changed = pc.replace_substring_regex(text.filter(found), pattern, replacement)
+            text = pc.replace_with_mask(text, pa.array(found), changed)
     return text
 
 
 def _numbers(bare: pa.Array, decimal: str, group: str) -> Floats:
-    # Groups of two before the last three digits are the Indian way: 12,34,567.
-    thousands = rf"[1-9]\d{{0,2}}(?:[{group}']\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}}"
-    if group != ",":
-        thousands = thousands.partition("|")[0]
+    thousands = rf"[1-9]\d{{0,2}}(?:[{group}' ]\d{{3}})+"
+    if group == ",":
+        thousands += r"|[1-9]\d?(?:,\d\d)+,\d{3}"  # the Indian way: 12,34,567
     grouped = rf"^[-+]?(?:{thousands})(?:[{decimal}]\d*)?$"
     valid = matches(bare, f"{plain_pattern(decimal)}|{grouped}")
-    digits = pc.replace_substring(pc.replace_substring(bare.filter(valid), group, ""), "'", "")
+    digits = bare.filter(valid)
+    for mark in (group, "'", " "):
+        digits = pc.replace_substring(digits, mark, "")
     numbers = np.full(len(bare), np.nan)
     numbers[valid] = to_floats(digits, decimal)
     return numbers

@@ -10,15 +10,17 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 
+from .body import Body
 from .cells import NUMBER, WORD, matches, plain_pattern
 from .columns import LEADING_ZERO
 from .grid import Grid, Texts, make_grid
-from .layout import HEAD_ROWS, Layout, find_layout
+from .layout import HEAD_ROWS, find_layout
 from .limits import check_cells, check_columns, check_components
 from .pieces import Plan, convert, convert_rows, cut, end_of_row
 from .ragged import LONG, Misfits, join_labels, lengths_of, rectangle
-from .records import Positions
-from .splitting import guess_separator, split
+from .records import Positions, Reading
+from .splitting import SEPARATORS, guess_separator, split
+from .text import to_utf8
 
 HEAD_BYTES = 2**16
 OPENING_COMMENTS = re.compile(rb"(?:[#!%].{0,500}\n){1,2000}")
@@ -28,13 +30,14 @@ SEPARATOR_LINE = re.compile(rb'"?sep=([,;|\t ])"?[,;\t]*\r?\n', re.IGNORECASE)
 
 
 def read_delimited(
-    text: bytes,
+    content: bytes,
     separator: str | None,
     decimal: str | None,
     header_row: int | None,
     transpose: bool,
     progress: Callable[[float], None],
-) -> tuple[Grid, Layout, Plan, Misfits]:
+) -> Body:
+    text, encoding = to_utf8(content)
     head_end = _end_of_head(text, HEAD_ROWS + (header_row or 0))
     head_text = text[:head_end]
     if declared := SEPARATOR_LINE.match(head_text):
@@ -51,7 +54,9 @@ def read_delimited(
     pieces = list(cut(text, head_end))
     first_rows = rows.take(np.arange(layout.start, len(rows)))
     grid, misfits = _read_body(first_rows, layout.start + 1, pieces, plan, decimal, progress)
-    return grid, layout, plan, misfits
+    reading = Reading(separator, header_row=layout.header_row)
+    origin = f"{encoding.upper()} text, separated by {SEPARATORS[separator]}"
+    return Body(grid, layout.names, reading, origin, layout.notes, misfits, plan.decimal)
 
 
 def _end_of_head(text: bytes, lines: int) -> int:

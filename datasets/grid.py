@@ -61,17 +61,17 @@ class Grid:
 
 def make_grid(values: Floats, texts: list[Texts], lines: Positions, decimal: str | None) -> Grid:
     """Join the numbers that are already converted, and the texts."""
-    words = interpret(pa.concat_arrays([pa.array([""]), *(part.text for part in texts)]), decimal)
+    # Labels repeat, and each different one needs reading only once.
+    encoded = [part.text.dictionary_encode() for part in texts]
+    words = interpret(pa.concat_arrays([pa.array([""]), *(e.dictionary for e in encoded)]), decimal)
     kinds = np.equal(values, values, order="F").view(np.uint8)  # NUMBER, or BLANK at a NaN
     codes = np.zeros(values.shape, np.int32, order="F")
     numbers = words.numbers
     start = 1
-    for part in texts:
-        where, end = (part.rows, part.columns), start + len(part.text)
-        codes[where] = np.arange(start, end)
-        kinds[where] = words.kind[start:end]
-        values[where] = numbers[start:end]
-        start = end
+    for part, text in zip(texts, encoded, strict=True):
+        where, found = (part.rows, part.columns), text.indices.to_numpy() + start
+        codes[where], kinds[where], values[where] = found, words.kind[found], numbers[found]
+        start += len(text.dictionary)
     return Grid(values, kinds, codes, words, lines)
 
 

@@ -8,6 +8,7 @@ from .records import Mask, Positions
 from .splitting import NUMBER_LIKE, ROWS
 from .wording import file_rows
 
+LONGEST_LABEL = 20  # words
 SHORT = "Found too few cells in {}, and took the last ones to be empty."
 DOUBLED = "Read doubled tabs as one in {}, which then had the right number of cells."
 JOINED = "Joined neighbouring words in {}, which then had the right number of cells."
@@ -48,7 +49,7 @@ def rectangle(rows: pa.ListArray, width: int) -> tuple[pa.Array, Mask]:
 def fit(rows: pa.ListArray, width: int, separator: str) -> tuple[pa.ListArray, Misfits]:
     """Bring long rows down to `width` cells. One that cannot be mended is emptied."""
     lengths = lengths_of(rows)
-    misfits: Misfits = {SHORT: np.flatnonzero(lengths < width).tolist()}
+    misfits: Misfits = {SHORT: np.flatnonzero((lengths > 1) & (lengths < width)).tolist()}
     if separator != " ":
         misfits[MULTILINE] = _rows_with_row_inside(rows, separator, width)
     long = np.flatnonzero(lengths > width)
@@ -102,7 +103,7 @@ def _mend(cells: list[str], width: int, separator: str) -> tuple[list[str], str 
     # A label such as New York, or "Korea, South" without its quotes, falls into several cells.
     extra = len(cells) - width
     run = 0
-    for index, cell in enumerate(cells if separator in ", " else []):
+    for index, cell in enumerate(cells if separator in ", " and extra < LONGEST_LABEL else []):
         run = run + 1 if cell.strip() and not NUMBER_LIKE.fullmatch(cell) else 0
         if run > extra:
             label = separator.join(cells[index - extra : index + 1])

@@ -6,25 +6,23 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from .body import Body
 from .columns import cell_notes, numeric_columns, strip_units
 from .decimals import MARKS, settle_decimals
 from .delimited import read_delimited
 from .errors import DataError
-from .grid import Grid
 from .headers import unique
-from .layout import HEAD_ROWS, Layout, find_layout
 from .limits import check_bytes
-from .ragged import Misfits, misfit_notes
+from .ragged import misfit_notes
 from .records import Dataset, Reading, Source
-from .rows import count_annotations, drop_non_data
+from .rows import drop_non_data
 from .selection import select
 from .source import build_source
 from .splitting import SEPARATORS
 from .swapping import swap
-from .text import to_utf8
 from .totals import drop_totals
-from .wording import count, quote, some
-from .workbook import is_workbook, read_sheet
+from .wording import count
+from .workbook import is_workbook, read_workbook
 
 Progress = Callable[[float, str], None]
 
@@ -75,55 +73,46 @@ def read(
     _check_input(content, separator, decimal, header_row)
     report = progress or (lambda share, stage: None)
     report(0, "Reading the file")
-    misfits: Misfits = {}
     if is_workbook(content):
-        grid, sheet, sheets = read_sheet(content, sheet, decimal)
-        grid, layout = _below_header(grid, header_row, transpose)
-        reading, converted_with = Reading(sheet=sheet, sheets=tuple(sheets)), None
-        others = [other for other in sheets if other != sheet]
-        origin = f"the sheet {quote(sheet)}" + (f" (and not {some(others)})" if others else "")
+        body = read_workbook(content, sheet, decimal, header_row, transpose)
     else:
-        text, encoding = to_utf8(content)
-        grid, layout, plan, misfits = read_delimited(
-            text,
+        body = read_delimited(
+            content,
             separator,
             decimal,
             header_row,
             transpose,
             lambda share: report(0.8 * share, "Reading the rows"),
         )
-        reading, converted_with = Reading(plan.separator), plan.decimal
-        origin = f"{encoding.upper()} text, separated by {SEPARATORS[plan.separator]}"
-
     report(0.8, "Looking at the columns")
-    header, notes = layout.names, list(layout.notes)
-    annotations = 0
-    if transpose and grid.kinds.any():
-        annotations = count_annotations(grid)
-        grid, header = swap(grid, header, decimal)
-        notes.append("Swapped rows and columns; from here on, a row is a column of the file.")
-    names = unique(header)[0]
-    grid, left_out = drop_non_data(grid, header)
-    notes += left_out + misfit_notes(misfits, grid.lines) + strip_units(grid, names, decimal)
+    source = _interpret(swap(body, decimal) if transpose else body, name, decimal)
+    report(1, "Done")
+    return source
+
+
+def _interpret(body: Body, name: str, decimal: str | None) -> Source:
+    """Keep the observations, settle their numbers, and give each column its part."""
+    names = unique(body.header)[0]
+    grid, left_out = drop_non_data(body.grid, body.header)
     if not len(grid.lines):
         raise DataError(
             "The file has no rows of data under its header: add some, or check “Header row”.",
             "header_row",
         )
+    misfits = misfit_notes(body.misfits, grid.lines)
+    units = strip_units(grid, names, decimal)
     numeric = numeric_columns(grid)
-    mark, assumed = settle_decimals(grid, numeric, names, reading.separator, converted_with)
+    mark, assumed = settle_decimals(
+        grid, numeric, names, body.reading.separator, body.converted_with
+    )
     grid, totals = drop_totals(grid, numeric)
-    if totals:  # their labels may have stood in a column of numbers
-        numeric &= (~np.isnan(grid.values)).any(axis=0)
 
-    mark = decimal or mark
-    reading = replace(reading, decimal=mark, header_row=layout.header_row, transpose=transpose)
-    opening = f"Read {count(len(grid.lines), 'row')} from {origin}"
-    opening += "." if reading.sheets else f", with a decimal {MARKS[mark]}."
-    notes = [opening, *notes, *totals, *assumed, *cell_notes(grid, numeric, names)]
-    source = build_source(name, grid, header, numeric, annotations, reading, notes)
-    report(1, "Done")
-    return source
+    reading = replace(body.reading, decimal=decimal or mark)
+    opening = f"Read {count(len(grid.lines), 'row')} from {body.origin}"
+    opening += "." if reading.sheets else f", with a decimal {MARKS[reading.decimal]}."
+    notes = [opening, *body.notes, *left_out, *misfits, *totals, *units, *assumed]
+    notes += cell_notes(grid, numeric, names)
+    return build_source(name, grid, body.header, numeric, body.annotations, reading, notes)
 
 
 def from_frame(frame: pd.DataFrame, name: str) -> Source:
@@ -153,11 +142,3 @@ def _check_input(
         raise DataError("The “Decimal mark” must be a point or a comma.", "decimal")
     if header_row is not None and not (isinstance(header_row, int) and header_row >= 0):
         raise DataError("The “Header row” must be a row number, or 0 for none.", "header_row")
-
-
-def _below_header(sheet: Grid, header_row: int | None, transpose: bool) -> tuple[Grid, Layout]:
-    first = int(np.argmax(sheet.kinds.any(axis=1)))
-    head = sheet.take(sheet.lines <= max(first, header_row or 0) + HEAD_ROWS)
-    lengths = np.full(len(head.lines), sheet.values.shape[1])
-    layout = find_layout(head, lengths, header_row, None, transpose)
-    return sheet.take(sheet.lines > layout.start), layout

@@ -51,6 +51,8 @@ def count_annotations(grid: Grid) -> int:
     Such rows leave blank the labels that all other rows have, and hold codes or words.
     """
     kinds, values = grid.kinds[:HEAD_ROWS], grid.values[:HEAD_ROWS]
+    if not len(kinds):
+        return 0
     for column in range(1, min(5, kinds.shape[1] - FEWEST_ANNOTATED)):
         rows = int(np.argmax(kinds[:, column] != BLANK))
         if 0 < rows < len(kinds) / 2 and (kinds[rows:, column] == WORD).all():

@@ -1,5 +1,6 @@
 """A grid of observations -> a Source: the table, and the part that each column plays."""
 
+import re
 from bisect import bisect_left
 
 import numpy as np
@@ -8,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pandas.api.internals import create_dataframe_from_blocks  # type: ignore[import-not-found]
 
-from .cells import NUMBER, matches
+from .cells import NUMBER
 from .columns import text_column, zero_padded
 from .grid import Grid, take_columns
 from .headers import unique
@@ -20,9 +21,9 @@ from .wording import some
 TEXT = "text"
 MIXED = "a mix of text and numbers"
 EMPTY = "empty"
-DATE = (
+DATE = re.compile(
     r"^(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?:\d\d|\d{4}[-/ ]?[QM]\d|\d{4}-\d\d$"
-    r"|\d\d?[- ]\pL{3,9}\.?[- ]\d{2,4}|\pL{3,9}\.? \d\d?, \d{4})"
+    r"|\d\d?[- ][^\d\s]{3,9}[- ]\d{2,4}|[^\d\s]{3,9} \d\d?, \d{4})"
 )
 FEW_GROUPS = 12
 COUNTED_ROWS = 5000
@@ -85,10 +86,10 @@ def build_source(
 
 
 def _kind_of_text(grid: Grid, column: int, text: pa.Array) -> str:
-    top = pc.drop_null(text)[:100]
-    if not len(top):
+    top = pc.drop_null(text)[:20].to_pylist()
+    if not top:
         return EMPTY
-    if matches(top, DATE).mean() > 0.8:
+    if sum(bool(DATE.match(cell)) for cell in top) > 0.8 * len(top):
         return DATES
     return MIXED if 4 * np.count_nonzero(grid.kinds[:, column] == NUMBER) > len(text) else TEXT
 

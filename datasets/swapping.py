@@ -1,16 +1,23 @@
 """Swap rows and columns, for files that hold one sample in each column."""
 
+from dataclasses import replace
+
 import numpy as np
 import pyarrow as pa
 
+from .body import Body
 from .cells import NUMBER
 from .grid import Grid, Texts, make_grid
+from .ragged import misfit_notes
+from .rows import count_annotations
 from .vocabulary import ID, key
 
 
-def swap(grid: Grid, header: list[str], decimal: str | None) -> tuple[Grid, list[str]]:
+def swap(body: Body, decimal: str | None) -> Body:
     """The header becomes the first column, and a first column of names becomes the header."""
-    grid = grid.take(np.asarray(grid.kinds.any(axis=1)))
+    grid, header = body.grid.take(np.asarray(body.grid.kinds.any(axis=1))), body.header
+    if not len(grid.lines):
+        return body
     skipped = int(_has_names(grid, header))
     names = grid.column_text(0).to_pylist() if skipped else [""] * len(grid.lines)
     labels = header[skipped:]
@@ -24,10 +31,16 @@ def swap(grid: Grid, header: list[str], decimal: str | None) -> tuple[Grid, list
         Texts(places, np.zeros_like(places), pa.array(labels, pa.string())),
         Texts(rows, columns + 1, grid.words.text.take(codes[rows, columns])),
     ]
-    return make_grid(values, texts, places + skipped + 1, decimal), [
-        "sample" if any(labels) else "",
-        *names,
-    ]
+    notes = [*body.notes, *misfit_notes(body.misfits, grid.lines)]
+    return replace(
+        body,
+        grid=make_grid(values, texts, places + skipped + 1, decimal),
+        header=["sample" if any(labels) else "", *names],
+        reading=replace(body.reading, transpose=True),
+        notes=[*notes, "Swapped rows and columns; from here on, a row is a column of the file."],
+        misfits={},
+        annotations=count_annotations(grid),
+    )
 
 
 def _has_names(grid: Grid, header: list[str]) -> bool:

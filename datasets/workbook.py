@@ -12,9 +12,12 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from .body import Body
 from .errors import DataError
 from .grid import Grid, Texts, make_grid
+from .layout import HEAD_ROWS, find_layout
 from .limits import MAX_CELLS, check_bytes, check_cells, check_unpacked
+from .records import Reading
 from .wording import quote, some
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -38,7 +41,22 @@ def sheet_names(content: bytes) -> list[str]:
         return []
 
 
-def read_sheet(
+def read_workbook(
+    content: bytes, sheet: str | None, decimal: str | None, header_row: int | None, transpose: bool
+) -> Body:
+    grid, sheet, sheets = _read_sheet(content, sheet, decimal)
+    first = int(np.argmax(grid.kinds.any(axis=1)))
+    head = grid.take(grid.lines <= max(first, header_row or 0) + HEAD_ROWS)
+    lengths = np.full(len(head.lines), grid.values.shape[1])
+    layout = find_layout(head, lengths, header_row, None, transpose)
+
+    reading = Reading(header_row=layout.header_row, sheet=sheet, sheets=tuple(sheets))
+    others = [other for other in sheets if other != sheet]
+    origin = f"the sheet {quote(sheet)}" + (f" (and not {some(others)})" if others else "")
+    return Body(grid.take(grid.lines > layout.start), layout.names, reading, origin, layout.notes)
+
+
+def _read_sheet(
     content: bytes, sheet: str | None, decimal: str | None
 ) -> tuple[Grid, str, list[str]]:
     """The grid and name of `sheet`, by default the first that holds a table; and all names."""

@@ -31,6 +31,7 @@ REFUSED = {
     "JSON": (b'[{"a": 1, "b": 2}]', {}, "JSON", None),
     "damaged workbook": (b"PK\x03\x04" + GOOD, {}, "damaged", None),
     "one numeric column": (b"name,a\nu,1\nv,2\n", {}, "only one, “a”", None),
+    "wide header alone": (b"a,b,c,d,e,f,g,h,i,j,k,l,m\n", {}, "no rows of data", "header_row"),
     "one row": (b"a,b\n1,2\n", {}, "two rows", None),
     "gaps": (b"a,b,c\n1,,3\n,2,4\n3,4,\n5,6,7\n", {}, "complete rows", "fill_gaps"),
     "commas in numbers": (b"a,b\n1,5,2,5\n3,1,4,2\n", {}, "commas inside", "header_row"),
