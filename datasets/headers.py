@@ -86,7 +86,9 @@ def _align(
 
 def _can_name_rows(body: Grid) -> bool:
     first = body.column_text(0)
-    return len(first.unique()) == len(first) and not (body.values[:, 0] % 1 > 0).any()
+    values = body.values[:, 0]
+    measured = (values % 1 > 0).any() and not (np.diff(values) > 0).all()
+    return len(first.unique()) == len(first) and not measured
 
 
 def _tidy(cells: list[str]) -> list[str]:

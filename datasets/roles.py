@@ -8,7 +8,7 @@ from .numeric_header import YEARS
 from .records import Floats, Mask
 from .selection import varies
 from .totals import is_total_column
-from .vocabulary import CALENDAR, CLASS, CODE, DATE, ID, SERIAL, SERIAL_ENDING, YEAR, key
+from .vocabulary import CALENDAR, CLASS, CODE, DATE, ID, PERSON, SERIAL, SERIAL_ENDING, YEAR, key
 
 IDENTIFIER = "row numbers or IDs"
 CLASS_CODE = "class codes"
@@ -47,7 +47,7 @@ def non_features(numbers: Floats, names: list[str], padded: Mask, indexed: bool)
         words = key(name)
         if whole[column] and (reason := _by_name(name, words, numbers[:, column])):
             sure[column] = reason
-        elif indexed and column == 0 and whole[0] and _all_different(numbers[:, 0]):
+        elif indexed and column == 0 and _is_index(numbers[:, 0]):
             sure[column] = IDENTIFIER
         elif padded[column]:
             guessed[column] = IDENTIFIER
@@ -84,12 +84,18 @@ def _by_name(name: str, words: list[str], values: Floats) -> str | None:
     return None
 
 
+def _is_index(values: Floats) -> bool:
+    return _all_different(values) and (_is_whole(values) or bool((np.diff(values) > 0).all()))
+
+
 def _is_serial(name: str, words: list[str], values: Floats) -> bool:
     if name == "#":
         return _is_whole(values)
     stems = [words[0].removesuffix("id"), *words[1:]]
     if name.lower() != "n" and all(stem in SERIAL for stem in stems):
-        return _is_whole(values) and _all_different(values)
+        # In repeated measurements, a subject or a sample number comes several times.
+        repeats = (len(words) > 1 or stems[0] in PERSON) and len(_levels(values)) > 10
+        return _is_whole(values) and (repeats or _all_different(values))
     # "N" and "cell number" are counts, unless they come in order.
     return words[-1] in SERIAL_ENDING and _is_whole(values) and bool((np.diff(values) > 0).all())
 

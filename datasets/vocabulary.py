@@ -30,13 +30,15 @@ ID = _words(
 )
 # An identifier at the start or the end of a name.
 CODE = _words("code codigo codice cod kod kode код")
-# An identifier only if no value repeats: "NO" is a gas too, and "number" may be a count.
-SERIAL = _words(
-    "# no nr num number numero nummer n sno slno srno rollno serial index idx indice row rowid "
-    "rownames rownum obs observation case record key subject participant respondent patient "
-    "student sample individu individuo sujet sujeto muestra proband phone telephone lp номер "
-    "customer cust client user employee emp person member order invoice account product item "
-    "player passenger roll sl sr"
+PERSON = _words(
+    "subject participant respondent patient student individu individuo sujet sujeto proband "
+    "customer cust client user employee emp person member player passenger"
+)
+# An identifier only if its values agree: "NO" is a gas too, and "number" may be a count.
+SERIAL = PERSON | _words(
+    "# no nr num number numero nummer n sno slno srno rollno roll sl sr serial index idx indice "
+    "row rowid rownames rownum obs observation case record key sample muestra phone telephone "
+    "order invoice account product item lp номер"
 )
 SERIAL_ENDING = _words("n no nr number номер")
 # What stands above a column of row names.

@@ -50,6 +50,7 @@ def b_with(name, cells):
             ]
         ],
         ("car", range(1, 13), "IDs"),
+        ("Sample Number", [*SHUFFLED[:11], 7], "IDs"),
         ("zip", [90210, 10001] * 6, "IDs"),
         ("office", ["007", "120", "033"] * 4, "IDs"),
         *[(name, CODES, "class codes") for name in ["class", "Grupo", "wine_type", "Класс"]],

@@ -43,6 +43,9 @@ SAME_TABLE = {
     "header in a comment": "# a b\n" + BODY.replace(",", " "),
     "header of R": "a,b\n" + LABELLED,
     "header of R over numbers": 'a b\n"1" 1.5 20\n"2" 2.5 10\n"3" 3.25 40\n"4" 4.5 30\n"5" 5.5 55',
+    "header of R over quarters": "a,b\n" + "".join(
+        f"{1962 + n / 4},{line}\n" for n, line in enumerate(BODY.split())
+    ),
     "group headings": ",Size,\n" + NAMED,
     "blank rows": PLAIN.replace("\n", "\n\n"),
     "repeated header": PLAIN.replace("3.25", "a,b\n3.25"),
