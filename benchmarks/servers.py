@@ -1,0 +1,97 @@
+"""Starting the app, or the baseline, on a free loopback port for the length of a `with` block."""
+
+import socket
+import subprocess
+import sys
+import time
+import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+ROOT = Path(__file__).resolve().parents[1]
+LOOPBACK = "127.0.0.1"
+STARTING_SECONDS = 60
+
+
+class Server(NamedTuple):
+    url: str
+    pid: int
+
+    def resident_megabytes(self) -> float:
+        return psutil.Process(self.pid).memory_info().rss / 1e6
+
+    def peak_megabytes(self) -> float:
+        """The kernel's own high-water mark, which misses no spike. Linux only."""
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+    def processor_seconds(self) -> float:
+        times = psutil.Process(self.pid).cpu_times()
+        return times.user + times.system
+
+
+def ours(**options: object) -> AbstractContextManager[Server]:
+    """The app, with any options that should overrule its settings."""
+    return _streamlit(ROOT, options)
+
+
+def baseline(**options: object) -> AbstractContextManager[Server]:
+    """The tutorial app. Its own folder holds no config file, so it gets Streamlit's defaults."""
+    return _streamlit(ROOT / "benchmarks" / "baseline", options)
+
+
+def our_settings() -> dict[str, object]:
+    """Our config file, less its colours, as options for either server."""
+    config = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text("utf-8"))
+    return {
+        f"{section}.{name}": value
+        for section, entries in config.items()
+        for name, value in entries.items()
+        if section != "theme"
+    }
+
+
+def free_port() -> int:
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def running(command: Sequence[str], port: int, folder: Path) -> Iterator[Server]:
+    """Any command that listens on `port`, from when it does so."""
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    try:
+        _await_port(process, port)
+        yield Server(f"http://{LOOPBACK}:{port}", process.pid)
+    finally:
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(5)
+        process.kill()
+        process.wait()
+
+
+def _streamlit(folder: Path, options: dict[str, object]) -> AbstractContextManager[Server]:
+    port = free_port()
+    private = {
+        "server.address": LOOPBACK,
+        "server.port": port,
+        "server.headless": True,
+        "browser.gatherUsageStats": False,
+        "logger.level": "error",
+    }
+    flags = [f"--{name}={str(value).lower()}" for name, value in (options | private).items()]
+    return running([sys.executable, "-m", "streamlit", "run", "app.py", *flags], port, folder)
+
+
+def _await_port(process: "subprocess.Popen[bytes]", port: int) -> None:
+    deadline = time.monotonic() + STARTING_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):
+            return
+        time.sleep(0.02)
+    raise RuntimeError(f"{process.args!r} did not start listening.")
