@@ -18,7 +18,7 @@ from .ragged import Misfits, fit, rectangle
 from .records import Floats, Mask
 from .splitting import split
 
-PIECE_BYTES = 2**21
+PIECE_BYTES = 2**20
 # Beyond this, Arrow's CSV reader spends more on its columns than on their cells.
 WIDEST_FOR_ARROW = 250
 COMMON_GAPS = ["", "NA", "N/A", "n/a", "#N/A", "null", "NULL", "?", ".", "..", "...", "-", ":"]
