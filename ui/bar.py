@@ -4,14 +4,14 @@ import html
 
 import streamlit as st
 
-from . import glossary, outline, sharing, state
+from . import display, glossary, outline, sharing, state
 from .visitor import Visitor
 
 
 def draw(visitor: Visitor) -> None:
     presenting = visitor.settings.present
     with st.bottom.container(horizontal=True, vertical_alignment="center", key="bar"):
-        _button(visitor, "Back", -1, "Left" if presenting else None)
+        _button(visitor, "Back", -1)
         with st.popover("Glossary", type="tertiary"):
             st.html(glossary.HTML)
         st.toggle("Present", **state.setting("present", presenting))
@@ -21,23 +21,21 @@ def draw(visitor: Visitor) -> None:
                     f'<div class="join"><img src="{html.escape(sharing.qr_svg(address))}" '
                     f'alt="A QR code of the address"><p>{html.escape(address)}</p></div>'
                 )
-        _button(visitor, "Next", 1, "Right" if presenting else None)
-        if presenting:  # a clicker's keys; the style sheet hides these two
-            _button(visitor, "Page up", -1, "PageUp")
-            _button(visitor, "Page down", 1, "PageDown")
+        _button(visitor, "Next", 1)
+        if presenting:
+            st.components.v2.component("clicker", js=display.asset("clicker.js"))(key="clicker")
 
 
-def _button(visitor: Visitor, name: str, steps: int, shortcut: str | None) -> None:
+def _button(visitor: Visitor, name: str, steps: int) -> None:
     place = visitor.neighbour(steps)
     label = name
     if name == "Next" and place and place.page != visitor.page:
         label += f": {outline.CHAPTERS[place.page].title.split(' · ')[-1]}"
     st.button(
         label,
-        key=name.lower().replace(" ", "-"),
+        key=name.lower(),
         type="primary" if steps > 0 else "secondary",
         disabled=place is None,
-        shortcut=shortcut,
         on_click=visitor.walk,
         args=(steps,),
     )

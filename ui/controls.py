@@ -95,7 +95,7 @@ def _component(visit: Visit, label: str, setting: str, current: int) -> None:
 
 def tool(visit: Visit) -> None:
     bound = state.setting("tool", visit.visitor.settings.tool)
-    st.selectbox("Match", list(TOOLS), format_func=lambda key: TOOLS[key].title, width=260, **bound)
+    st.selectbox("Match", list(TOOLS), format_func=lambda key: TOOLS[key].title, **bound)
 
 
 def flips(visit: Visit) -> None:
@@ -107,6 +107,5 @@ def flips(visit: Visit) -> None:
         range(1, visit.study.components + 1),
         format_func="PC{}".format,
         placeholder="no component",
-        width=260,
         **state.bind("flip", list(visit.visitor.settings.flip), choose),
     )

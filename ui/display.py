@@ -12,6 +12,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
+from streamlit.elements.lib.streamlit_plotly_theme import BODY_TEXT  # the browser fills it in
 
 from . import blocks, outline, state
 from .figures.base import CONFIG, Figure
@@ -28,7 +29,9 @@ def prose(content: Iterable[blocks.Block], kind: str = "") -> None:
 def masthead(visitor: Visitor) -> str:
     """The page's title, which data it shows, and anything that went wrong."""
     study, settings = visitor.study, visitor.settings
-    status = [shorten(study.origin.title, 40), study.summary, study.prepared]
+    status = [shorten(study.origin.title, 40), study.summary]
+    if visitor.page != "raw_data":
+        status.append(study.prepared)
     if settings.tool != "prcomp":
         status.append(f"as in {TOOLS[settings.tool].title}")
     shown = " · ".join(status) if visitor.page in outline.STEPS else ""
@@ -58,21 +61,20 @@ def figure(
     pickable = picture.pickable and on_pick is not None
     st.plotly_chart(
         # The tests validate every figure; doing it at each click would cost more than the PCA.
-        go.Figure(picture.spec(18 if presenting else 13), _validate=False),
+        go.Figure(picture.spec(20 if presenting else 14, BODY_TEXT), _validate=False),
         height="stretch",
         theme=None,
         config=CONFIG | {"displayModeBar": False if presenting or pickable else "hover"},
         alt=alternative,
         key=key,
-        on_select=pick if pickable else "ignore",
+        on_select=state.callback(key, pick) if pickable else "ignore",
         selection_mode="points",
     )
 
 
 @cache
-def _canvas_source() -> dict[str, str]:
-    folder = Path(__file__).parent / "scenes"
-    return {kind: (folder / f"canvas.{kind}").read_text("utf-8") for kind in ("js", "css")}
+def asset(name: str) -> str:
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
 def scene(picture: Scene, alternative: str, on_move: Callable[[Any], None] | None = None) -> None:
@@ -81,7 +83,7 @@ def scene(picture: Scene, alternative: str, on_move: Callable[[Any], None] | Non
         if on_move and report:
             on_move(report)
 
-    source, presenting = _canvas_source(), state.visitor().settings.present
-    canvas = st.components.v2.component("canvas", js=source["js"], css=source["css"])
-    data = {"scene": picture.json, "alternative": alternative, "presenting": presenting}
+    js, css = asset("scenes/canvas.js"), asset("scenes/canvas.css")
+    canvas = st.components.v2.component("canvas", js=js, css=css)
+    data = {"scene": picture.json, "alternative": alternative}
     canvas(key="canvas", data=data, on_move_change=move)

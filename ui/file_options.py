@@ -61,7 +61,9 @@ def _features(
         others = [name for name in source.numeric if name not in current]
         bound = state.bind("left-out", others, lambda names: choose(every - set(names)))
         st.multiselect("Features: all but these", source.numeric, **bound)
-        st.button("Clear all, and pick a few", on_click=choose, args=(set(),))
+        st.button(
+            "Clear all, and pick a few", on_click=state.callback("clear", lambda: choose(set()))
+        )
     filling = state.bind("fill", fill, lambda wanted: change(fill=wanted))
     st.checkbox("Fill gaps with the column's mean", **filling)
 

@@ -1,7 +1,6 @@
 """One run of the app: find the page, update the visitor, draw what surrounds every page."""
 
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 import streamlit as st
@@ -35,7 +34,8 @@ def run() -> None:
 
     query = st.query_params.to_dict()
     visitor.arrive(current, query)
-    st.html(_style(visitor.settings.present))
+    sheets = ["prose.css", "page.css", *["presenting.css"] * visitor.settings.present]
+    st.html(f"<style>{''.join(map(display.asset, sheets))}</style>")
     top = st.empty()
     _read_upload(visitor, top.progress)
     address = visitor.settle()
@@ -47,6 +47,7 @@ def run() -> None:
     sidebar.draw(visitor)
     state.framed(True)
     pages[current].run()
+    state.forget_absent_widgets()
 
 
 def _read_upload(visitor: Visitor, progress: Callable[[float, str], object]) -> None:
@@ -55,10 +56,3 @@ def _read_upload(visitor: Visitor, progress: Callable[[float, str], object]) -> 
             progress(share, doing)
 
     visitor.read_attempt(report)
-
-
-@cache
-def _style(presenting: bool) -> str:
-    sheets = ["prose.css", "page.css", *(["presenting.css"] if presenting else [])]
-    rules = "".join((ROOT / "ui" / sheet).read_text(encoding="utf-8") for sheet in sheets)
-    return f"<style>{rules}</style>"

@@ -79,38 +79,46 @@ class Visit:
         detail = self.visitor.settings.detail
         detail = detail if detail in details and not self.presenting else "words"
 
-        if len(card.pictures) > 1:
+        several, plotted = len(card.pictures) > 1, isinstance(card.pictures[0], Figure)
+        if several:
             for position, column in enumerate(st.columns(len(card.pictures))):
                 with column:
                     self._picture(card, position, "strip", on_pick)
-            words, aside = st.columns([2, 1], gap="medium")
+            words, panel = st.columns([5, 4] if self.presenting else [2, 1], gap="medium")
+            below = words if self.presenting else panel
         else:
-            deep, plotted = detail in ("arithmetic", "code"), isinstance(card.pictures[0], Figure)
-            widths = [5, 6] if deep and plotted else [3, 2] if plotted else [2, 1]
-            left, words = st.columns([3, 1] if self.presenting else widths, gap="medium")
-            aside = left
-            with left:
+            widths = (5, 6) if detail in ("arithmetic", "code") else (3, 2)
+            below, words = st.columns(widths if plotted else (7, 3), gap="medium")
+            panel = words
+            with below:
                 self._picture(card, 0, "picture", on_pick)
 
+        if self.presenting:
+            with words:
+                display.prose([card.finding], "finding")
         if controls:
-            beside = aside if len(card.pictures) > 1 else words
-            with beside.container(horizontal=True, vertical_alignment="bottom", key="controls"):
+            with panel.container(horizontal=True, vertical_alignment="bottom", key="controls"):
                 for control in controls:
                     control(self)
         if card.caption.strip():
-            with aside:
+            with below:
                 display.prose([card.caption], "caption")
-        with words:
-            self._words(card, details, detail, for_arithmetic)
-        if card.more and not self.presenting:
-            display.prose(card.more, "more")
+        if not self.presenting:
+            with words:
+                self._words(card, details, detail, for_arithmetic)
+            if card.more:
+                display.prose(card.more, "more")
 
     def preview(self, card: Card) -> None:
         """A second card, out of sight below the first, for those who scroll."""
         if not self.presenting:
-            display.prose([Heading(card.question), *card.words], "more")
-            self._picture(card, 0, "strip", None)
-            display.prose([card.caption], "caption")
+            display.prose([Heading(card.question)], "more preview")
+            left, right = st.columns([3, 2], gap="medium", vertical_alignment="center")
+            with left:
+                self._picture(card, 0, "strip", None)
+            with right:
+                display.prose(card.words)
+                display.prose([card.caption], "caption")
 
     def _picture(
         self, card: Card, position: int, kind: str, on_pick: Callable[[Any], None] | None
@@ -126,9 +134,6 @@ class Visit:
     def _words(
         self, card: Card, details: Sequence[str], detail: str, for_arithmetic: Control | None
     ) -> None:
-        if self.presenting:
-            display.prose([card.finding], "finding")
-            return
         if len(details) > 1:
             st.segmented_control(
                 "Depth",

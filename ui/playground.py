@@ -1,6 +1,7 @@
 """The playground's board, and the controls around it."""
 
 import uuid
+from dataclasses import replace
 
 import pandas as pd
 import streamlit as st
@@ -83,15 +84,15 @@ def _into_lesson(visitor: Visitor) -> None:
     if visitor.board is None:
         return
     x, y, groups = visitor.board.points.T
-    table = pd.DataFrame({"x": x, "y": y})
-    if groups.any():
-        table["group"] = ["B" if group else "A" for group in groups]
+    source = datasets.from_frame(pd.DataFrame({"x": x, "y": y}), "Playground points")
     try:
-        source = datasets.from_frame(table, "Playground points")
         datasets.select(source)
     except datasets.DataError:
         visitor.notices = ["The lesson needs points that differ in both x and y. Spread them out."]
         return
     colour = "group" if groups.any() else None
+    if colour:
+        table = source.table.assign(group=["B" if group else "A" for group in groups])
+        source = replace(source, table=table, labels=[colour])
     visitor.adopt(DRAWN, Origin(source.name, source, visitor.settings.zscores, colour))
     visitor.go(Place("raw_data", "cloud"))

@@ -25,7 +25,7 @@ def show(visit: Visit) -> None:
         visitor.revealed = True
 
     with right:
-        if visit.presenting:  # radio buttons would take the arrow keys
+        if visit.presenting:
             marked = asked.right if visitor.revealed else None
             lines = [
                 f"**{letter}. {choice.text} ✓**" if at == marked else f"{letter}. {choice.text}"

@@ -119,9 +119,11 @@ class Study:
         return None if colour is None else crowds.group(self.data.table[colour], self.data.rows)
 
     def with_scaling(self, scale: bool) -> Analysis:
-        if scale == self.result.scale:
-            return self.result
-        return analyze(self.data.matrix, scale, self.result.convention)
+        return self.result if scale == self.result.scale else self._scaled_the_other_way
+
+    @cached_property
+    def _scaled_the_other_way(self) -> Analysis:
+        return analyze(self.data.matrix, not self.result.scale, self.result.convention)
 
 
 Arguments = ParamSpec("Arguments")

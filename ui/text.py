@@ -7,6 +7,7 @@ forgotten `name` can cost a stray bold word, but never lets markup through.
 
 import html
 import re
+import textwrap
 from collections.abc import Sequence
 
 from . import palette
@@ -25,7 +26,7 @@ def shorten(text: object, limit: int) -> str:
     return f"{line[: limit - tail - 1]}…{line[-tail:]}"
 
 
-def name(text: object, limit: int = 60) -> str:
+def name(text: object, limit: int = 44) -> str:
     """A user's text, ready to stand in a sentence."""
     return OPEN + shorten(text, limit) + CLOSE
 
@@ -54,8 +55,18 @@ def _coloured(match: re.Match[str]) -> str:
 
 
 def for_chart(text: object, limit: int = 40) -> str:
-    """A user's text for Plotly, which would otherwise render tags and expand `%{x}`."""
-    return html.escape(shorten(text, limit), quote=False).replace("%{", "&#37;{")
+    """A user's text for Plotly, which would otherwise render tags and expand `%{x}`.
+
+    Streamlit, for its part, would swap an ID like #000001 for one of the theme's colours.
+    """
+    escaped = html.escape(shorten(text, limit), quote=False)
+    return escaped.replace("#0000", "&#35;0000").replace("%{", "&#37;{")
+
+
+def on_two_lines(text: str, width: int) -> str:
+    """`for_chart`, where there is more height than width to spare."""
+    first, *rest = textwrap.wrap(shorten(text, 2 * width), width) or [""]
+    return "<br>".join(for_chart(part, width + 4) for part in (first, " ".join(rest)) if part)
 
 
 def listing(items: Sequence[str]) -> str:

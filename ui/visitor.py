@@ -73,6 +73,8 @@ class Visitor:
             self.picked, self.revealed = None, False
         self.settings = replace(self.settings, **changes)
         self.notices, self._acted = [], True
+        if self.attempt and self.attempt.error:
+            self.attempt = None  # the visitor has moved on
 
     def adopt(self, sample: str, origin: Origin) -> None:
         self.private[sample] = origin
@@ -149,7 +151,8 @@ class Visitor:
         except DataError as error:
             # The choice itself stands, since clearing the list is a step towards a new one.
             self.refusal = f"{error} Until then, the features in use stay as they were."
-            known = self._study if self._study and self._study.origin is origin else None
+            editing = self._study and self._study.origin is origin and not self._linked
+            known = self._study if editing else None
             features, fill = (known.recipe.features, known.recipe.fill) if known else (None, False)
             if known is None and self.upload and origin is self.private.get(UPLOAD):
                 features, fill = self.upload.features, self.upload.fill

@@ -8,6 +8,7 @@ import numpy as np
 from pca_core import Array
 
 from .. import palette
+from ..text import for_chart
 from .base import Figure, Spec, axis, line, named_axis
 
 MOST_COMPONENTS = 30
@@ -44,8 +45,10 @@ def column_bars(description: str, names: Sequence[str], title: str, *series: Ser
     reach = [low - room * (low < 0), high + room * (high > 0)]
     layout = {
         "xaxis": axis(title, range=reach, showticklabels=False, showgrid=False, fixedrange=True),
-        "yaxis": named_axis(names, 26, autorange="reversed", ticklabelstandoff=6),
-        "bargap": 0.5 if len(names) < 4 else 0.25,
+        "yaxis": named_axis(
+            [for_chart(name, 26) for name in names], autorange="reversed", ticklabelstandoff=6
+        ),
+        "bargap": 0.6 if len(names) * len(series) < 7 else 0.3,
     }
     return Figure(description, traces, layout)
 

@@ -15,6 +15,7 @@ from ..text import for_chart
 Spec = dict[str, Any]
 CLEAR = "rgba(0,0,0,0)"
 GRID = palette.faded(palette.GUIDE, 0.16)
+FONTS = '"Source Sans", system-ui, sans-serif'
 CONFIG = {
     "displaylogo": False,
     "showSendToCloud": False,
@@ -31,13 +32,21 @@ class Figure:
     pickable: bool = False
     """Whether a click reports the `customdata` of the point under it."""
 
-    def spec(self, font_size: int = 13) -> Spec:
+    def spec(self, font_size: int = 14, ink: str = "#22262c") -> Spec:
+        # A template of our own replaces Plotly's default, which importing Streamlit changes.
+        font: Spec = {"font": {"size": font_size}}
+        look = {
+            "font": {"size": font_size, "color": ink, "family": FONTS},
+            "legend": {"itemsizing": "constant", "font": {"size": min(font_size, 17)}},
+            "title": {"font": {"size": font_size + 1, "weight": 600}},
+            "xaxis": {"title": font},
+            "yaxis": {"title": font},
+        }
         shared = {
-            "template": {},  # importing Streamlit changes Plotly's default one
+            "template": {"layout": look},
             "paper_bgcolor": CLEAR,
             "plot_bgcolor": CLEAR,
-            "font": {"size": font_size},
-            "margin": {"l": 8, "r": 8, "t": 28, "b": 8},
+            "margin": {"l": 8, "r": 8, "t": 2 * font_size, "b": 8},
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "hovermode": "closest",
         }
@@ -56,9 +65,9 @@ def axis(title: str = "", **more: Any) -> Spec:
     }
 
 
-def named_axis(names: Sequence[str], limit: int = 22, **more: Any) -> Spec:
-    """An axis with a user's names at 0, 1, 2, ...: shortened names may repeat, positions cannot."""
-    ticks = {"tickvals": list(range(len(names))), "ticktext": [for_chart(n, limit) for n in names]}
+def named_axis(labels: Sequence[str], **more: Any) -> Spec:
+    """An axis with chart-safe labels at 0, 1, 2, ...: short names may repeat, positions cannot."""
+    ticks = {"tickvals": list(range(len(labels))), "ticktext": list(labels)}
     return axis(showgrid=False, zeroline=False, fixedrange=True, **more) | ticks
 
 
@@ -71,7 +80,7 @@ def plane(titles: Sequence[str], equal: bool = True) -> Spec:
 
 
 def titled(title: str) -> Spec:
-    return {"title": {"text": title, "x": 0.55, "y": 0.97, "font": {"size": 15, "weight": 600}}}
+    return {"title": {"text": title, "x": 0.55, "y": 0.97}}
 
 
 def coordinates(points: Array) -> Spec:

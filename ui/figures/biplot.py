@@ -11,28 +11,31 @@ from ..crowds import Crowd
 from ..text import for_chart
 from .base import Figure, Spec, arrow, dots, plane
 
-LINES_HIGH = 13
-"""The least number of label lines that the picture's height holds."""
+LABEL_SIZE, LABEL_HEIGHT = 14, 23
+LEAST_REACH = 60
+"""Pixels from the origin to the furthest point, on a phone. Wider, labels only move apart."""
 
 
 def biplot(
     points: Array, crowd: Crowd, titles: Sequence[str], tips: Array, names: Sequence[str]
 ) -> Figure:
     ink = palette.LATER_COMPONENTS
-    reach = float(np.abs(points).max())
+    reach = float(np.abs([*points, *tips]).max())
     traces = dots(points, crowd, opacity=0.5)
     traces += [arrow(np.zeros(2), tip, ink, 2) for tip in tips if np.abs(tip).max() > reach / 100]
 
     labels: list[Spec] = []
     for side, anchor in ((1, "left"), (-1, "right")):
         members = np.flatnonzero((tips[:, 0] >= 0) == (side > 0))
-        heights = spread_out(tips[members, 1], 2 * reach / LINES_HIGH)
-        for member, height in zip(members.tolist(), heights.tolist(), strict=True):
+        heights = tips[members, 1] / reach * LEAST_REACH
+        lifts = spread_out(heights, LABEL_HEIGHT) - heights
+        for member, lift in zip(members.tolist(), lifts.tolist(), strict=True):
             x, y = tips[member].tolist()
-            leader = {"x": x, "y": y, "axref": "x", "ayref": "y", "arrowwidth": 1, "arrowhead": 0}
-            place = {"ax": x + side * reach / 16, "ay": height, "xanchor": anchor}
-            look = {"bgcolor": ink, "arrowcolor": ink, "font": {"color": "white"}, "borderpad": 1}
-            labels.append(leader | place | look | {"text": for_chart(names[member], 22)})
+            leader = {"x": x, "y": y, "arrowwidth": 1, "arrowhead": 0}
+            place = {"ax": 10 * side, "ay": -lift, "xanchor": anchor}
+            font = {"color": "white", "size": LABEL_SIZE}
+            look = {"bgcolor": ink, "arrowcolor": ink, "font": font, "borderpad": 0}
+            labels.append(leader | place | look | {"text": for_chart(names[member], 20)})
     description = "A biplot: rows as points and columns as arrows."
     return Figure(description, traces, plane(titles) | {"annotations": labels})
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from pca_core import Array
 
 from ..crowds import Crowd
-from ..text import for_chart
+from ..text import on_two_lines
 from .base import Figure, Spec, axis, dots
 
 GAP = 0.03
@@ -28,7 +28,7 @@ def scatter_matrix(points: Array, crowd: Crowd, names: Sequence[str]) -> Figure:
             ("y", up, side - up, "x", across == 0),
         ):
             layout[f"{key}axis{suffix}"] = axis(
-                for_chart(names[column], 60 // side) if outer else "",
+                on_two_lines(names[column], 48 // side) if outer else "",
                 domain=[place / side, (place + 1) / side - GAP],
                 anchor=other + suffix,
                 showticklabels=outer,

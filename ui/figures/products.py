@@ -8,11 +8,11 @@ from pca_core import Array
 
 from .. import palette
 from ..numerals import number
-from ..text import for_chart
+from ..text import for_chart, on_two_lines
 from .base import Figure, Spec, named_axis
 
 MOST_RECTANGLES = 200
-MOST_WRITTEN_CELLS = 6
+MOST_WRITTEN_CELLS = 5
 
 
 def rectangles(deviations: Array, legend: bool = True) -> list[Spec]:
@@ -50,9 +50,10 @@ def heatmap(
         "zmin": -reach,
         "zmax": reach,
         "colorscale": [
-            [0, palette.faded(palette.NEGATIVE, 0.8)],
-            [0.5, palette.faded(palette.GUIDE, 0.06)],
-            [1, palette.faded(palette.POSITIVE, 0.8)],
+            [0, palette.faded(palette.NEGATIVE, 0.65)],
+            [0.5, palette.faded(palette.NEGATIVE, 0.03)],
+            [0.5, palette.faded(palette.POSITIVE, 0.03)],
+            [1, palette.faded(palette.POSITIVE, 0.65)],
         ],
         "colorbar": {"thickness": 10, "outlinewidth": 0, "exponentformat": "e"},
         "xgap": 2,
@@ -74,9 +75,11 @@ def heatmap(
     }
     across, down = (columns.index(column) for column in picked)
     frame = {"x0": across - 0.5, "x1": across + 0.5, "y0": down - 0.5, "y1": down + 0.5}
+    ticks = [on_two_lines(name, 11) if size <= 4 else for_chart(name, 16) for name in names]
+    small = {"size": 11} if size > MOST_WRITTEN_CELLS else {}
     layout = {
-        "xaxis": named_axis(names, 18, range=[-0.5, size - 0.5]),
-        "yaxis": named_axis(names, 18, range=[size - 0.5, -0.5]),
+        "xaxis": named_axis(ticks, range=[-0.5, size - 0.5], tickfont=small),
+        "yaxis": named_axis(ticks, range=[size - 0.5, -0.5], tickfont=small),
         "shapes": [
             frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 4}}
         ],

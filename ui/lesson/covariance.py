@@ -129,9 +129,10 @@ def matrix(study: Study, cell: Pair, row: int | None) -> Card:
         pictures=[products.heatmap(part, names, columns, cell), figure],
         before=[
             "The **covariance matrix** C has a cell for every pair: click one. Its diagonal holds "
-            "the variances. It is **symmetric**, since a × b = b × a. " + _kind_of_matrix(study),
+            "the variances. It is **symmetric**, as a × b = b × a. " + _kind_of_matrix(study),
         ],
         finding=_verdict(study, cell),
+        after=[Working([_whole_sum(study, cell, most=5)])],
         caption=f"Divisor: {plots.divisor(study)[1]}. {caption}",
         formula=Formula(
             rf"C = \frac{{Z^\mathsf{{T}} Z}}{{{_divisor(study)}}}",
@@ -153,6 +154,8 @@ def _kind_of_matrix(study: Study) -> str:
 
 def _rectangles(study: Study, cell: Pair, row: int | None, axes: bool) -> tuple[Figure, str]:
     plot = plots.plot(study, cell)
+    # Here colour means the sign of a rectangle, so the points give theirs up.
+    plot = replace(plot, crowd=plot.crowd._replace(groups=[]))
     figure = plot.figure(products.rectangles(plot.points), _ring(study, cell, row), axes=axes)
     caption = plot.caption if axes else plots.sample_note(study, plot.crowd)
     if len(plot.points) > products.MOST_RECTANGLES:
@@ -161,7 +164,7 @@ def _rectangles(study: Study, cell: Pair, row: int | None, axes: bool) -> tuple[
 
 
 def _verdict(study: Study, cell: Pair) -> str:
-    block = interpretation.covariance_of(study.result, cell)
+    block = plots.block(study, cell)
     first, second = map(study.name, cell)
     if cell[0] == cell[1]:
         return f"The covariance of {first} with itself is its variance, {number(block[0, 0])}."
@@ -181,29 +184,28 @@ def _written(block: Array) -> str:
 
 
 def _working(study: Study, cell: Pair, row: int) -> list[Block]:
-    x, y = (study.result.standardized[:, column] for column in cell)
-    reach_x, reach_y = np.sqrt(study.result.variances[list(cell)])
-    divisor, named = plots.divisor(study)
-    value = interpretation.covariance_of(study.result, cell)[0, 1]
-
-    def product(at: int) -> str:
-        return number(x[at] * y[at], beside=reach_x * reach_y)
-
-    sides = f"{factor(number(x[row], beside=reach_x))} × {factor(number(y[row], beside=reach_y))}"
-    total = number(value * divisor, beside=reach_x * reach_y * divisor)
+    deviations = study.result.standardized[row, list(cell)]
+    spreads = np.sqrt(study.result.variances[list(cell)])
+    sides = [factor(number(d, beside=s)) for d, s in zip(deviations, spreads, strict=True)]
     return [
-        f"{study.row_name(row)}: its deviation in {study.name(cell[0])} times its deviation in "
-        f"{study.name(cell[1])}.",
-        Working([f"{sides} = {product(row)}"]),
-        f"The same for every row, added up and divided by {named}:",
-        Working(
-            [
-                f"{written_sum(lambda at: factor(product(at)), study.rows)} = {total}",
-                f"{total} / {divisor} = **{number(value, beside=reach_x * reach_y)}**",
-            ]
-        ),
+        f"For {study.row_name(row)}: its deviation in {study.name(cell[0])} times its deviation "
+        f"in {study.name(cell[1])}.",
+        Working([f"{' × '.join(sides)} = **{_product(study, cell, row)}**"]),
+        f"The same for every row, added up and divided by {plots.divisor(study)[1]}:",
+        Working([_whole_sum(study, cell, most=10)]),
         plots.ROUNDED,
     ]
+
+
+def _product(study: Study, cell: Pair, row: int) -> str:
+    usual = np.sqrt(study.result.variances[list(cell)]).prod()
+    return number(study.result.standardized[row, list(cell)].prod(), beside=usual)
+
+
+def _whole_sum(study: Study, cell: Pair, most: int) -> str:
+    terms = written_sum(lambda row: factor(_product(study, cell, row)), study.rows, most)
+    value = _written(plots.block(study, cell)).removeprefix("+")
+    return f"({terms}) / {plots.divisor(study)[0]} = **{value}**"
 
 
 def _ring(study: Study, cell: Pair, row: int | None) -> list[dict[str, object]]:
@@ -211,7 +213,7 @@ def _ring(study: Study, cell: Pair, row: int | None) -> list[dict[str, object]]:
 
 
 def _stick_colour(count: int) -> str:
-    return palette.faded(palette.POSITIVE, 0.9 if count <= 60 else 0.3)
+    return palette.faded(palette.GUIDE, 0.9 if count <= 60 else 0.25)
 
 
 def _divisor(study: Study) -> str:

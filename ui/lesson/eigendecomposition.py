@@ -21,7 +21,7 @@ from ..text import counted
 from . import plots
 from .card import Card, Formula
 
-LISTED_COMPONENTS, CHECKED_ENTRIES = 12, 4
+FEW_COMPONENTS, LISTED_COMPONENTS, CHECKED_ENTRIES = 4, 12, 4
 
 
 @remembered
@@ -32,7 +32,7 @@ def goal(study: Study, pair: Pair) -> Card:
         question="Where this step ends",
         pictures=[plot.figure()],
         finding=(
-            f"Through all {study.columns:,} features, the best line is PC1, which keeps {share} "
+            f"Through all the features, the best line is PC1, which keeps {share} "
             "of the variance. The next two scenes show how it is found without trying every angle."
         ),
         caption=plot.caption,
@@ -43,7 +43,7 @@ def goal(study: Study, pair: Pair) -> Card:
 def axes(study: Study, pair: Pair, component: int) -> Card:
     result = study.result
     plot = plots.plot(study, pair, components=3)
-    outline = geometry.ellipse(interpretation.covariance_of(result, pair))
+    outline = geometry.ellipse(plots.block(study, pair))
     ellipse = line(outline, palette.GUIDE, 1.5) | {
         "fill": "toself",
         "fillcolor": palette.faded(palette.GUIDE, 0.1),
@@ -65,9 +65,10 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
             plots.tie_note(result, range(3)),
             "The axes are perpendicular. Their signs are arbitrary: an arrow turned right round "
             "marks the same axis.",
+            _eigenvalues(study) if study.components <= FEW_COMPONENTS else "",
         ],
         caption=(
-            f"Each axis's arrow is √λ long; the ellipse is one standard deviation out. "
+            "Each arrow is √λ long, and the ellipse lies one standard deviation out. "
             f"{plot.caption}"
         ),
         formula=Formula(
@@ -80,7 +81,7 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
             steps.eigendecompose_wide if study.columns > study.rows else steps.eigendecompose,
             steps.tidy,
         ],
-        more=[_eigenvalues(study)],
+        more=[_eigenvalues(study)] if study.components > FEW_COMPONENTS else [],
     )
 
 
@@ -98,7 +99,7 @@ def _eigenvalues(study: Study) -> Table:
         caption += f": {LISTED_COMPONENTS} of {study.components:,}"
     if study.components < study.columns:
         caption += f". {study.rows:,} rows span at most {counted(study.components, 'direction')}"
-    return Table(caption + ".", ["component", "eigenvalue λ", "share", "running total"], rows)
+    return Table(caption + ".", ["axis", "eigenvalue", "share", "so far"], rows)
 
 
 def _check(study: Study, component: int) -> list[Block]:

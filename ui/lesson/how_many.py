@@ -22,14 +22,15 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
     result, parallel = study.result, _parallel(study)
     values, average = result.eigenvalues, choosing.average_eigenvalue(result)
     enough = choosing.by_threshold(result, threshold / 100)
+    above = choosing.above_average(result)
     rules = Table(
         "Three rules: evidence, not a verdict.",
         ["rule", "keeps"],
         [
             [f"Enough for {threshold}% of the variance", f"{enough:,}"],
             [
-                f"Eigenvalue above an average column's variance, {number(average)}",
-                f"{choosing.above_average(result):,}",
+                f"Eigenvalue above the average ({number(average)})",
+                f"{above:,}",
             ],
             ["Above what shuffled columns give (parallel analysis)", f"{parallel.keep:,}"],
         ],
@@ -46,12 +47,12 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
             bars.cumulative(choosing.cumulative_share(result), k, threshold / 100),
         ],
         finding=(
-            f"With k = {k}, here and in step 5, you keep {kept_and_lost(study, k)[0]} of the "
-            "variance."
+            f"The three rules keep {enough:,}, {above:,} and {parallel.keep:,}. Your k = {k:,}, "
+            f"here and in step 5, keeps {kept_and_lost(study, k)[0]} of the variance."
         ),
         after=[rules],
         caption=(
-            f"Left, the **scree plot** of the eigenvalues.{cut} Shuffling each column on its own "
+            f"The bars are a **scree plot**.{cut} Shuffling each column on its own "
             "leaves only chance links."
         ),
         formula=Formula(

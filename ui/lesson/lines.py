@@ -58,8 +58,8 @@ def best_line(study: Study, pair: Pair) -> Card:
             "most is also the line closest to the points."
         ),
         after=[
-            "Regression picks its line by another rule: it shrinks vertical errors, not "
-            "perpendicular ones."
+            "**Regression**, which predicts one column from the other, shrinks vertical errors "
+            "instead of these perpendicular ones."
         ],
         caption=caption,
         formula=Formula(
@@ -109,9 +109,8 @@ def arrow(study: Study, pair: Pair) -> Card:
             "way to more. Follow it until it is gone."
         ),
         after=[
-            "The sideways part is half the slope of the curve (per radian), and also the "
-            "covariance left between the turned coordinates. So it is gone at the peak and at "
-            "the trough.",
+            "It is half the slope of the curve (per radian), and also the covariance left "
+            "between the coordinates along v and across it.",
         ],
         caption=f"v and Cv are each drawn to a scale of their own. {caption}",
         formula=Formula(

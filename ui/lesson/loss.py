@@ -16,7 +16,7 @@ from .card import Card, Formula, Picture
 from .meaning import as_picture
 from .projection import kept_and_lost, score
 
-MOST_BARS, WORST_ROWS = 10, 5
+MOST_BARS, WORST_ROWS = 8, 5
 
 
 @remembered

@@ -11,12 +11,12 @@ from ..figures.biplot import biplot
 from ..figures.tiles import Tile, tiles
 from ..numerals import factor, number, percent, weight, written_sum
 from ..study import Study, remembered
-from ..text import listing
+from ..text import counted, listing
 from . import plots
 from .card import Card, Formula, Picture
 from .projection import score, score_plane
 
-MOST_BARS, MOST_ARROWS, NAMED_FEATURES, ROWS_AT_EACH_END = 14, 8, 3, 3
+MOST_BARS, MOST_ARROWS, NAMED_FEATURES, ROWS_AT_EACH_END = 13, 8, 4, 3
 
 
 @remembered
@@ -94,7 +94,7 @@ def _in_words(study: Study, component: int, strongest: list[int]) -> str:
         return f"{title} has no variance: this mix of the columns comes to 0 in every row."
     # Weights under half the largest would be named as if they mattered as much.
     large = np.abs(weights) >= np.abs(weights).max() / 2
-    named = [column for column in strongest[: NAMED_FEATURES + 1] if large[column]]
+    named = [column for column in strongest[:NAMED_FEATURES] if large[column]]
     effects = [
         f"{verb} by {listing(names)}"
         for verb, sign in (("raised", 1), ("lowered", -1))
@@ -105,7 +105,7 @@ def _in_words(study: Study, component: int, strongest: list[int]) -> str:
     return (
         f"{title} holds {share} of the variance. Going by its largest weights, a row's score is "
         f"{', and '.join(effects)}."
-        + (f" Weights at least half as large as the largest: {large.sum():,}." if others else "")
+        + (f" It draws heavily on {counted(others, 'more column')} too." if others else "")
     )
 
 

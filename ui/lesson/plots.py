@@ -53,6 +53,12 @@ def crowd_for(study: Study, columns: tuple[int, ...]) -> Crowd:
     return study.crowd(*(study.data.matrix[:, column, None] for column in columns))
 
 
+@remembered
+def block(study: Study, pair: Pair) -> Array:
+    """The 2 x 2 covariance matrix of a pair."""
+    return interpretation.covariance_of(study.result, pair)
+
+
 def plot(
     study: Study,
     pair: Pair,
@@ -76,7 +82,7 @@ def plot(
     if study.columns > 2:
         notes.append(shadow_note(study, 2))
     if raw and result.scale and spreads.max() > 1.01 * spreads.min():
-        notes.append("The axes are perpendicular once standardized; raw units can skew them.")
+        notes.append("The axes meet at right angles after step 2; raw units can skew them.")
     if not equal:
         notes.append("The two scales differ, so angles are not true.")
     caption = " ".join([*notes, sample_note(study, crowd)]).strip()
@@ -107,8 +113,8 @@ def component_title(study: Study, component: int) -> str:
 
 def shadow_note(study: Study, shown: int) -> str:
     return (
-        f"You see {shown} of {study.columns:,} features: the axes are perpendicular in "
-        f"{study.columns:,} dimensions, and these are their shadows."
+        f"You see {shown} of {study.columns:,} features, so these are shadows of axes in "
+        f"{study.columns:,} dimensions."
     )
 
 

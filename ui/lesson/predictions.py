@@ -1,4 +1,4 @@
-"""One question for each step. The data decides which choice is right."""
+"""One question for each step. Its answer is computed from the current data."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pca_core import interpretation, sampling, steps
+from pca_core import Array, geometry, interpretation, sampling, steps
 
 from ..figures.base import Figure, ring
 from ..figures.cloud import cloud
-from ..numerals import degrees, number, percent, weight
+from ..numerals import degrees, number, percent
 from ..study import Pair, Study, remembered
 from . import plots
 from .projection import score_plane
@@ -82,50 +82,55 @@ def change_of_unit(study: Study, pair: Pair) -> Prediction:
     )
 
 
-def correlation(study: Study, pair: Pair) -> Prediction:
-    r = interpretation.as_correlation(interpretation.covariance_of(study.result, pair))[0, 1]
-    rounded = round(float(r), 9)
+def stretched_covariance(study: Study, pair: Pair) -> Prediction:
+    result = study.result
+    usual = np.sqrt(result.variances[list(pair)]).prod()
+    stretched = result.standardized[:, list(pair)] * [1, -2]
+    before = number(plots.block(study, pair)[0, 1], beside=usual)
+    after = number(steps.covariance(stretched, result.ddof)[0, 1], beside=usual)
     return Prediction(
-        f"What is the correlation of {study.name(pair[0])} and {study.name(pair[1])}?",
+        f"The covariance is {before}. What if every deviation in {study.name(pair[1])} were "
+        "multiplied by −2?",
         *_points_alone(study, pair),
         [
-            Choice("Below −0.5", "For that, the rectangles that subtract must win by far."),
-            Choice("From −0.5 to 0.5", "For that, the cloud must have at most a loose slope."),
-            Choice("Above 0.5", "For that, the rectangles that add must win by far."),
+            Choice("It stays the same", "Every rectangle is twice as tall, and changes its sign."),
+            Choice("It grows four times", "That is the variance. A rectangle has one such side."),
+            Choice("It doubles and changes sign", "Each rectangle does, but they still cancel."),
         ],
-        right=(rounded >= -0.5) + (rounded > 0.5),
-        answer=f"It is {weight(r)}: the covariance divided by both standard deviations.",
+        right=0 if before == after else 2,
+        answer=f"Each product, and so their sum, is multiplied by −2. That makes it {after}.",
     )
 
 
-def first_eigenvalue(study: Study, pair: Pair) -> Prediction:
-    widest, first = study.result.variances.max(), study.result.eigenvalues[0]
-    gain = first / widest - 1
+def halfway_line(study: Study, pair: Pair) -> Prediction:
+    result, plot = study.result, plots.plot(study, pair)
+    both = steps.covariance(_first_two_scores(study), result.ddof)
+    first, second = (number(value) for value in np.diag(both))
+    variance = number(float(geometry.variance_along(both, np.pi / 4)))
     return Prediction(
-        f"No {study.prepared} column has a variance above {number(widest)}. "
-        "And the variance along PC1?",
-        *_points_alone(study, pair),
+        f"The variance is {first} along PC1, and {second} along PC2. What is it along a line "
+        "halfway between them?",
+        plot.figure(),
+        plot.caption,
         [
-            Choice("It is smaller", "Never: a column is a direction too, and PC1 is the best one."),
-            Choice(
-                "It is the same, within 1%",
-                "Here a slanted direction gathers variance from several correlated columns.",
-            ),
-            Choice(
-                "It is over 1% larger",
-                "Here the other columns have too little variance in common with it to add much.",
-            ),
+            Choice("The average of the two", ""),
+            Choice("Their sum", "The sum is shared by two perpendicular lines, as kept and lost."),
+            Choice("Less than either", "In this plane, PC2 is the trough: no line has less."),
         ],
-        right=1 + int(gain > 0.01),
-        answer=f"It is λ₁ = {number(first)}, which is {number(first / widest)} times as much.",
+        right=0,
+        answer=f"It is {variance}. Halfway from peak to trough, the curve is halfway down.",
     )
+
+
+def _first_two_scores(study: Study) -> Array:
+    """Two rows have no second component: nothing varies at a right angle to the first."""
+    return study.result.scores[:, :2] @ np.eye(2)[: study.components]
 
 
 def covariance_of_scores(study: Study, pair: Pair) -> Prediction:
     result = study.result
-    before = interpretation.covariance_of(result, pair)
-    scores = result.scores[:, :2] @ np.eye(2)[: study.components]
-    after = steps.covariance(scores, result.ddof)[0, 1] / result.eigenvalues[0]
+    before = plots.block(study, pair)
+    after = steps.covariance(_first_two_scores(study), result.ddof)[0, 1] / result.eigenvalues[0]
     after = round(float(after), 9)
     plot = plots.plot(study, pair)
     covariance = number(before[0, 1], beside=np.sqrt(np.diag(before)).prod())
@@ -149,7 +154,7 @@ def influence(study: Study, pair: Pair) -> Prediction:
     row = int(sampling.largest(np.abs(result.scores[:, 0] * result.scores[:, shown - 1]), 1)[0])
     turn = interpretation.turn_without_row(study.data.matrix, result, row)
     points, crowd, titles = score_plane(study, (0, shown - 1))
-    marked = [ring(result.scores[row, :shown] @ np.eye(2)[:shown])]
+    marked = [ring(_first_two_scores(study)[row])]
     description = "The scores plot, with one row ringed."
     return Prediction(
         f"Leave out the ringed row, {study.row_name(row)}, and redo it all. How far does PC1 turn?",
@@ -175,8 +180,8 @@ def influence(study: Study, pair: Pair) -> Prediction:
 QUESTIONS: dict[str, Callable[[Study, Pair], Prediction]] = {
     "raw_data": within_one_deviation,
     "standardization": change_of_unit,
-    "covariance": correlation,
-    "eigendecomposition": first_eigenvalue,
+    "covariance": stretched_covariance,
+    "eigendecomposition": halfway_line,
     "projection": covariance_of_scores,
     "interpretation": influence,
 }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pca_core import CONVENTIONS, steps
+from pca_core import CONVENTIONS, checks, steps
 
 from .. import palette
 from ..blocks import Block, Heading, Table, Verbatim, Working
@@ -36,8 +36,8 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
             f"{study.columns:,} analysed columns is a **feature**.",
         ],
         finding=(
-            f"The arrows are what we will find, the **principal components**. PC1 holds {share} "
-            f"of the {study.prepared} data's spread, or **variance**."
+            "The arrows are what the next steps will find: the **principal components**. The "
+            f"first, PC1, will hold {share} of the data's spread, or **variance**."
         ),
         after=[plots.tie_note(study.result, [0])],
         caption=plot.caption,
@@ -51,7 +51,7 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
             f"The ringed dot is {study.row_name(row or 0)}. Two of its cells say where it sits:",
             Working([f"across: {study.name(pair[0])} = {x}", f"up: {study.name(pair[1])} = {y}"]),
         ],
-        code=[steps.center],
+        code=[checks.table],
         more=[Heading("How the data was read"), *receipt(study)],
     )
 
@@ -86,7 +86,7 @@ def table(study: Study, row: int) -> Table:
 def spreads(study: Study, pair: Pair) -> Card:
     result, plot = study.result, plots.plot(study, pair, raw=True)
     centre, reach = result.mean[list(pair)], np.diag(result.std[list(pair)])
-    cross = segments(centre - reach, centre + reach, palette.POSITIVE, 4)
+    cross = segments(centre - reach, centre + reach, palette.NEGATIVE, 4)
     column = pair[0]
     mean, std = mean_and_std(study, column)
     values = study.data.matrix[:, column]
@@ -162,7 +162,11 @@ def pairs(study: Study) -> Card:
         before=["A **scatter matrix** has one scatter plot for each pair of features."],
         finding=(
             f"{study.columns:,} features make {counted(count, 'pair')}"
-            + (": here, one picture shows it all." if count == 1 else ", and none shows it all.")
+            + (
+                ": here, one picture shows it all."
+                if count == 1
+                else ", and each leaves something out."
+            )
         ),
         after=[
             "Ten features make 45 pairs, and a hundred make 4,950.",

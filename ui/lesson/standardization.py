@@ -16,7 +16,7 @@ from . import plots
 from .card import Card, Formula
 from .raw_data import mean_and_std
 
-MOST_BARS = 12
+MOST_BARS = 8
 
 
 @remembered
@@ -91,6 +91,7 @@ def shares(study: Study) -> Card:
     centred, scaled = (interpretation.variance_shares(result, scale) for scale in (False, True))
     columns = sampling.largest(centred, MOST_BARS)
     widest = int(columns[0])
+    first = [percent(study.with_scaling(on).explained_variance_ratio[0]) for on in (False, True)]
     series = [
         Series(
             label + (" (in use)" if in_use else ""),
@@ -116,8 +117,8 @@ def shares(study: Study) -> Card:
         ],
         finding=(
             f"Centred only, {study.name(widest)} has {percent(centred[widest])} of the total "
-            f"variance. Standardized, every column has {percent(scaled[widest])}. "
-            f"As set now, PC1 holds {percent(result.explained_variance_ratio[0])}."
+            f"variance, and PC1 holds {first[0]}. Standardized, every column has "
+            f"{percent(scaled[widest])}, and PC1 holds {first[1]}."
         ),
         after=[
             "Scale when the units differ. Centre only when the columns share a unit and a "

@@ -81,18 +81,11 @@ class Canvas {
     this.root = set(document.createElement("div"), { class: "canvas", role: "group" });
     parent.append(this.root);
     new ResizeObserver(() => this.redraw()).observe(this.root);
-    this.root.addEventListener("keydown", (event) => {
-      if (event.key in KEY_STEPS) event.stopPropagation(); // or a presented page would move on
-    });
-    this.root.addEventListener("click", (event) => {
-      // After a mouse has been here, hand the arrow keys back to the presenter.
-      if (this.presenting && event.detail) this.root.getRootNode().activeElement?.blur();
-    });
   }
 
-  receive({ scene, alternative, presenting }, report) {
+  receive({ scene, alternative }, report) {
     const earlier = this.scene;
-    Object.assign(this, { scene: JSON.parse(scene), presenting, report });
+    Object.assign(this, { scene: JSON.parse(scene), report });
     set(this.root, { "aria-label": alternative });
     const { id, start = 0, handles } = this.scene;
     if (id !== earlier?.id) {

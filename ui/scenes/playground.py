@@ -103,7 +103,7 @@ def _geometry(points: Array, result: Analysis) -> list[Spec]:
 
 def _scores(result: Analysis | None, groups: np.ndarray, looks: list[str]) -> Spec:
     drawn: list[Spec] = []
-    wide, high = (2.6, 1.3) if result and result.scale else (5.0, 2.5)
+    wide, high = (3.0, 1.9) if result and result.scale else (4.8, 3.0)
     if result:
         scores = result.scores @ np.eye(2)[: len(result.eigenvalues)]
         wide, high = np.maximum([wide, high], 1.1 * np.abs(scores).max(axis=0))
@@ -111,7 +111,7 @@ def _scores(result: Analysis | None, groups: np.ndarray, looks: list[str]) -> Sp
             marks.path([[-99, 0], [99, 0]], palette.component(0), 1),
             marks.path([[0, -99], [0, 99]], palette.component(1), 1),
             *(
-                marks.dots(scores[groups == group], colour, 5, square=bool(group))
+                marks.dots(scores[groups == group], colour, 6, square=bool(group))
                 for group, colour in enumerate(looks)
             ),
         ]

@@ -8,7 +8,7 @@ import numpy as np
 from pca_core import Array, geometry
 
 MIDDLE = 5.0
-ALONG = np.linspace(-3.3, 3.3, 12)
+ALONG = np.linspace(-3.85, 3.85, 12)
 ACROSS = np.array([0.4, -0.6, 0.8, -0.3, -0.7, 0.4, 0.4, -0.7, -0.3, 0.8, -0.6, 0.4])
 
 
@@ -23,7 +23,7 @@ def with_groups(points: Array, groups: np.ndarray | None = None) -> Array:
 
 
 def _placed(offsets: Array, groups: np.ndarray | None = None) -> Array:
-    return with_groups(MIDDLE + np.round(offsets, 2), groups)
+    return with_groups(np.round(MIDDLE + offsets, 2), groups)
 
 
 def _band(degrees: float) -> Array:
@@ -51,7 +51,7 @@ def _curve() -> Array:
 
 
 def _two_groups() -> Array:
-    offsets = np.vstack([np.column_stack([ALONG * 1.2, ACROSS * 0.4 + gap]) for gap in (-1, 1)])
+    offsets = np.vstack([np.column_stack([ALONG * 1.1, ACROSS * 0.4 + gap]) for gap in (-1, 1)])
     return _placed(offsets @ geometry.rotation(0.35).T, np.repeat([0, 1], len(ALONG)))
 
 

@@ -11,7 +11,7 @@ from .flat import CLOUD, FULL_LINE, KEPT, LOST, Flat, bar_table, kept_and_lost_b
 from .marks import INK, Scene, Spec, each, says
 
 REGRESSION = palette.GROUPS[3][0]
-V_LENGTH = 0.55
+V_LENGTH, LONGEST_CV, HANDLE = 0.5, 0.9, 1.06
 PC1, PC2 = palette.COMPONENTS[:2]
 
 
@@ -56,9 +56,9 @@ def _curve_panel(flat: Flat, drawn: list[Spec]) -> Spec:
     )
 
 
-def _dial(flat: Flat, angles: Array, radius: float) -> Spec:
+def _dial(flat: Flat, angles: Array) -> Spec:
     start = int(_nearest(angles, np.array(start_angle(flat))))
-    dial = {"label": "Line", "points": radius * geometry.direction(angles), "text": each("angle")}
+    dial = {"label": "Line", "points": HANDLE * geometry.direction(angles), "text": each("angle")}
     return {"frames": len(angles), "start": start, "dial": dial}
 
 
@@ -94,7 +94,7 @@ def best_line(flat: Flat) -> Scene:
     )
     return flat.scene(
         "A line to turn through the cloud, with the points' shadows on it.",
-        **_dial(flat, angles, 1.05),
+        **_dial(flat, angles),
         tables={
             "turn": geometry.rotation(angles),
             "drop": geometry.projector(angles),
@@ -147,8 +147,8 @@ def follow_the_arrow(flat: Flat) -> Scene:
     following = np.where(following == frames, frames + np.sign(sideways), following) % len(angles)
 
     v, curve = geometry.direction(angles), _curve(flat, angles)
-    origin, product = np.zeros_like(v), split.product / flat.values[0]
-    foot = v * (split.along / flat.values[0])[:, None]
+    zoom = LONGEST_CV / flat.values[0]
+    origin, product, foot = np.zeros_like(v), split.product * zoom, v * split.along[:, None] * zoom
     tangent = np.column_stack([np.full(len(v), 22), 2 * sideways / flat.total * np.radians(22)])
     side = np.where(sideways < 0, -1, 1)[:, None] * geometry.direction(angles + np.pi / 2)
     peak, trough = np.clip(curve[exact[:2]], [22, 0], [158, 1])
@@ -168,7 +168,7 @@ def follow_the_arrow(flat: Flat) -> Scene:
     ]
     return flat.scene(
         "An arrow v to turn, and the arrow Cv split into a part along v and a sideways part.",
-        **_dial(flat, angles, V_LENGTH),
+        **_dial(flat, angles),
         tables={
             "turn": geometry.rotation(angles),
             "Cv": np.stack([origin, product], axis=1),
@@ -203,7 +203,7 @@ def follow_the_arrow(flat: Flat) -> Scene:
         ],
         buttons=[
             {"label": "Follow the arrow", "go": each("following")},
-            {"label": "Start again", "go": _dial(flat, angles, 1)["start"]},
+            {"label": "Start again", "go": _dial(flat, angles)["start"]},
         ],
     )
 

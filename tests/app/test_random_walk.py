@@ -1,0 +1,64 @@
+"""Seeded wandering over every control: it always ends in a page, never in an exception."""
+
+import random
+
+import pytest
+
+from tests.support import TABLE_B, correlated, markup_csv, numbers_csv
+from ui import outline
+
+FILES = [TABLE_B, markup_csv(), numbers_csv(correlated(3, 50)), numbers_csv([[1, 2], [3, 7]])]
+
+
+def damaged(content, chance):
+    spoilt = bytearray(content[: chance.randint(1, len(content))])
+    for _ in range(chance.randint(0, 6)):
+        spoilt[chance.randrange(len(spoilt))] = chance.choice(b'\x00\xff",;\n -e.')
+    return bytes(spoilt)
+
+
+def fiddle(widget, chance):
+    match widget.type:
+        case "button":
+            widget.click()
+        case "toggle" | "checkbox":
+            widget.set_value(not widget.value)
+        case "slider" | "number_input":
+            widget.set_value(chance.randint(int(widget.min), int(min(widget.max, widget.min + 60))))
+        case "multiselect" if widget.options[0] == "PC1":
+            widget.set_value([chance.randint(1, len(widget.options))])
+        case "multiselect":
+            widget.set_value(
+                chance.sample(widget.options, chance.randint(0, min(3, len(widget.options))))
+            )
+        case "text_input" | "text_area":
+            widget.set_value(chance.choice(["", "3", "1/0", "<b>", "−0,6"]))
+        case "selectbox" if widget.options[0] == "PC1":  # AppTest wants the value, not its label
+            widget.set_value(chance.randint(1, len(widget.options)))
+        case _:
+            widget.set_value(chance.choice(widget.options))
+
+
+KINDS = (
+    "button toggle checkbox slider number_input multiselect text_input text_area selectbox radio"
+)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_random_walk(app, seed):
+    chance, visit = random.Random(seed), app()
+    for _ in range(120):
+        roll = chance.random()
+        if roll < 0.1 and visit.test.file_uploader:
+            content = chance.choice(FILES)
+            visit.upload(damaged(content, chance) if roll < 0.05 else content)
+        elif roll < 0.2:
+            visit.open(chance.choice(list(outline.CHAPTERS)))
+        elif roll < 0.3:
+            visit.unfold()
+        else:
+            widgets = [
+                w for kind in [*KINDS.split(), "segmented_control"] for w in visit.test.get(kind)
+            ]
+            visit.run(fiddle(chance.choice([w for w in widgets if not w.disabled]), chance))
+        assert any('class="question"' in element.value for element in visit.test.main.html)

@@ -1,0 +1,104 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import browser as driver
+from benchmarks import servers
+from tests.support import require
+
+expect.set_options(timeout=20_000)
+
+
+class Tab:
+    """One visitor in real Chromium."""
+
+    def __init__(self, context, url):
+        self.page, self.url = context.new_page(), url
+        self.requests, self.errors = [], []
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+
+    def open(self, path):
+        self.page.goto(self.url + path)
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector("h2.question")
+        self.page.wait_for_function(SETTLED)
+        expect(self.page.get_by_test_id("stException")).to_have_count(0)
+        return self
+
+    def shows(self, text):
+        expect(self.page.locator(".stMain")).to_contain_text(text)
+        return self
+
+    def upload(self, content, name="mine.csv"):
+        file = {"name": name, "mimeType": "text/csv", "buffer": content}
+        self.page.locator("input[type=file]").set_input_files(file)
+        return self.shows(name[:20]).settle()
+
+    def click(self, name, role="button"):
+        self.page.get_by_role(role, name=name, exact=True).click()
+        return self
+
+    def onward(self, key=None):
+        """Next, by button or by key. False at the end of the route."""
+        button = self.page.locator(".st-key-next button:visible")
+        if button.is_disabled():
+            return False
+        before = self.page.evaluate(WORDS)
+        self.page.keyboard.press(key) if key else button.click()
+        self.page.wait_for_function(f"before => {WORDS} !== before", arg=before)
+        return bool(self.settle())
+
+    def download(self, label):
+        with self.page.expect_download() as started:
+            self.click(label)
+        return started.value.path().read_bytes()
+
+    def centre_of(self, label):
+        handle = self.page.get_by_label(label, exact=True)
+        box = handle.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    @property
+    def readout(self):
+        return self.page.locator(".canvas .readout")
+
+
+WORDS = "[...document.querySelectorAll('h2.question, .choices')].map(e => e.textContent).join()"
+SETTLED = """() => document.querySelector('[data-test-script-state=notRunning]')
+    && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
+    && [...document.querySelectorAll('.stPlotlyChart')].every(c => c.querySelector('.main-svg'))"""
+
+
+@pytest.fixture(scope="module")
+def server():
+    """Fresh for each file, so that each file's first request is a server's first."""
+    with servers.ours() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser():
+    require(any(map(shutil.which, driver.NAMES)), "Chromium")
+    with driver.chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def visitor(browser, server):
+    tabs = []
+
+    def arrive(path="/", size=(1280, 720), **options):
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        tabs.append(Tab(context, server.url))
+        return tabs[-1].open(path) if path else tabs[-1]
+
+    yield arrive
+    for tab in tabs:
+        tab.page.context.close()
+        assert not tab.errors
+        local = (server.url, "blob:", "data:", "file:")
+        assert [url for url in tab.requests if not url.startswith(local)] == []

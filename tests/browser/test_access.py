@@ -1,0 +1,64 @@
+"""Everyone can use it: by keyboard, on a phone, and as far as axe-core can tell."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT, require
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+FINDINGS = """async () => {
+  const ours = ['.stMainBlockContainer', '.st-key-bar', '[data-testid=stSidebarUserContent]'];
+  const { violations } = await axe.run({ include: ours }, { resultTypes: ['violations'] });
+  return violations.filter(v => ['serious', 'critical'].includes(v.impact))
+    .flatMap(v => v.nodes.map(node => `${v.id}: ${node.html.slice(0, 150)}`));
+}"""
+OUT_OF_BOUNDS = """() =>
+  [...document.querySelectorAll('.stMainBlockContainer .stElementContainer, .st-key-bar button')]
+  .filter(e => e.getBoundingClientRect().right > innerWidth).map(e => e.className)"""
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", (1280, 720)), ("dark", (390, 844))])
+def test_every_scene_passes_axe_and_fits_the_width(visitor, scheme, size):
+    require(AXE.exists(), "axe-core (npm install)")
+    tab, found = visitor("/?sample=penguins", size, color_scheme=scheme), set()
+    tab.page.add_script_tag(path=AXE)
+    while True:
+        tab.page.mouse.move(0, 0)
+        tab.page.wait_for_timeout(250)  # colours fade in
+        found.update(tab.page.evaluate(FINDINGS), tab.page.evaluate(OUT_OF_BOUNDS))
+        for figure in tab.page.locator(".stPlotlyChart, .canvas").all():
+            assert len(figure.get_attribute("aria-label")) > 30
+        if not tab.onward():
+            break
+    assert sorted(found) == []
+
+
+def test_the_keyboard_alone_reaches_next_and_stays_on_it_across_pages(visitor):
+    tab = visitor("/?scene=predict")
+    for _ in range(60):
+        tab.page.keyboard.press("Tab")
+        if tab.page.evaluate("document.activeElement.textContent").startswith("Next"):
+            break
+    assert tab.onward("Enter")
+    assert tab.onward("Enter")
+    tab.shows("Does it matter whether we scale?")
+
+
+def test_the_glossary_opens(visitor):
+    tab = visitor("/practice")
+    tab.page.get_by_role("button", name="Glossary").click()
+    expect(tab.page.locator(".glossary")).to_contain_text("Cv = λv")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+@pytest.mark.parametrize("sample", ["wine", "digits", "usarrests"])
+def test_biplot_labels_do_not_collide(visitor, sample, size):
+    tab = visitor(f"/interpretation?scene=biplot&sample={sample}", size)
+    labels = tab.page.locator(".annotation-text-g .bg")
+    expect(labels.first).to_be_visible()
+    boxes = labels.evaluate_all("all => all.map(label => label.getBoundingClientRect().toJSON())")
+    assert len(boxes) >= 4
+    for at, a in enumerate(boxes):
+        for b in boxes[:at]:
+            across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+            assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) <= 1

@@ -1,0 +1,108 @@
+"""Real drags, by mouse, finger and keyboard."""
+
+import numpy as np
+from playwright.sync_api import expect
+
+from pca_core import analyze
+
+BOARD = "/eigendecomposition?sample=blackboard"
+
+
+def points(tab):
+    described = tab.page.locator(".point").evaluate_all("all => all.map(p => p.ariaDescription)")
+    return np.array([text.split(",") for text in described], dtype=float)
+
+
+def agrees_with_analyze(tab):
+    tab.page.wait_for_timeout(100)  # the next frame draws the last move
+    result = analyze(points(tab), scale=False)
+    angle = np.degrees(np.arctan2(*result.eigenvectors[::-1, 0])) % 180
+    expect(tab.readout).to_contain_text(f"PC1 at {angle:.1f}".removesuffix(".0"))
+    for name, value in zip(("λ₁", "λ₂"), result.eigenvalues, strict=True):
+        expect(tab.readout).to_contain_text(f"{name} = {value:.3f}")
+
+
+def test_the_line_follows_the_mouse_and_then_the_answer_is_revealed(visitor):
+    tab = visitor(BOARD)
+    expect(tab.readout).to_contain_text("kept 5 (71.4%)lost 2 (28.6%)kept + lost = 7")
+    frame = tab.page.locator(".main .grid").bounding_box()
+    x, y = frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] / 2
+    tab.page.mouse.move(*tab.centre_of("Line"))
+    tab.page.mouse.down()
+    tab.page.mouse.move(x + 100, y - 100, steps=8)
+    expect(tab.readout).to_contain_text("Line at 45°kept 5.5")  # before the release
+    tab.page.mouse.up()
+    assert tab.page.locator(".side .dots").first.get_attribute("d").count("M") == 46
+
+    tab.click("Lock my guess").click("Compare with regression").click("Reveal")
+    expect(tab.readout).to_contain_text("Line at 26.6°kept 6 (85.7%)")
+    expect(tab.readout).to_contain_text("Guess: 45° keeps 78.6%")
+    expect(tab.readout).to_contain_text("slope 0.4")
+
+
+def test_the_line_turns_by_keyboard(visitor):
+    tab = visitor(BOARD)
+    for key in ["Shift+ArrowUp"] * 9:
+        tab.page.get_by_label("Line", exact=True).press(key)
+    expect(tab.readout).to_contain_text("Line at 90°kept 2")
+
+
+def test_following_the_arrow_ends_at_the_eigenvector(visitor):
+    tab = visitor(BOARD + "&scene=arrow")
+    expect(tab.readout).to_contain_text("along v: 5sideways: 2Turn anticlockwise")
+    expect(tab.click("Follow the arrow").readout).to_contain_text("v at 22°")
+    expect(tab.click("Follow the arrow").click("Follow the arrow").readout).to_contain_text(
+        "sideways: 0Nothing sideways: Cv = λv. An arrow that C only stretches is an eigenvector"
+    )
+
+
+def test_the_film_plays_and_scrubs(visitor):
+    tab = visitor("/projection?sample=blackboard&scene=turn").click("Play")
+    expect(tab.readout).to_contain_text("1. Turn PC1 flatkept 7lost 0")
+    tab.page.get_by_label("Time").press("End")
+    expect(tab.readout).to_contain_text("The reconstructionkept 6lost 1 = λ₂")
+
+
+def test_the_numbers_follow_a_dragged_point_and_end_on_analyze(visitor):
+    tab = visitor("/playground")
+    x, y = tab.centre_of("Point 1")
+    before = tab.readout.text_content()
+    tab.page.mouse.move(x, y)
+    tab.page.mouse.down()
+    tab.page.mouse.move(x + 20, y - 80, steps=10)
+    expect(tab.readout).not_to_have_text(before)
+    tab.page.mouse.move(x + 10, y - 170, steps=40)
+    tab.page.mouse.up()
+    agrees_with_analyze(tab)
+    assert points(tab)[0, 1] > 7
+    mean = points(tab).mean(axis=0)[1]
+    tab.click("Use these points in the lesson").shows("Playground points · 12 rows").settle()
+    assert tab.onward()
+    tab.shows(f"y has mean {mean:.5g}")
+
+
+def test_points_are_added_moved_and_removed_by_mouse_and_keyboard(visitor):
+    tab, handles = visitor("/playground"), ".point"
+    x, y = tab.centre_of("Point 1")
+    tab.page.mouse.click(x, y - 150)
+    expect(tab.page.locator(handles)).to_have_count(13)
+    tab.page.mouse.dblclick(x, y)
+    expect(tab.page.locator(handles)).to_have_count(12)
+    tab.click("Add a point")
+    for key in ("ArrowRight", "Shift+ArrowDown"):
+        tab.page.get_by_label("Point 13", exact=True).press(key)
+    tab.page.get_by_label("Point 2", exact=True).press("Delete")
+    expect(tab.page.locator(handles)).to_have_count(12)
+    agrees_with_analyze(tab)
+    assert points(tab)[-1].tolist() == [5.1, 4]
+
+
+def test_a_finger_drags_a_point_on_a_phone_and_meets_a_challenge(visitor):
+    tab = visitor("/playground?scene=challenges&challenge=turn", (390, 844), has_touch=True)
+    x, y = tab.centre_of("Point 5")
+    finger = tab.page.context.new_cdp_session(tab.page)
+    for kind, rise in [("touchStart", 0), *(("touchMove", 20 * n) for n in range(1, 11))]:
+        touch = {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]}
+        finger.send("Input.dispatchTouchEvent", touch)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(tab.readout).to_contain_text("✓ Done.")

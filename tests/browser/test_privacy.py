@@ -1,0 +1,72 @@
+"""Users' text stays text, and one visitor's file stays theirs."""
+
+import csv
+import io
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import MARKUP, MARKUP_LABELS, TABLE_B, correlated, markup_csv, numbers_csv
+
+FILE_NAME = "![f](fetched-4) <i>.csv"
+
+
+def test_markup_shows_literally_everywhere_and_fetches_nothing(visitor, tmp_path):
+    tab = visitor().upload(markup_csv(), FILE_NAME).shows(FILE_NAME)
+    tab.page.get_by_text("Features and file reading").click()
+    for name in [*MARKUP, *MARKUP_LABELS]:
+        tab.shows(name)
+    expect(tab.page.locator(".legendtext")).to_have_text(sorted(MARKUP_LABELS))
+    expect(tab.page.locator(".xtitle")).to_have_text(MARKUP[0])
+    in_charts = set()
+    while "take-home" not in tab.page.url:
+        in_charts.update(tab.page.locator(".main-svg text").all_text_contents())
+        expect(tab.page.locator(".stApp img, .stApp [href*=fetched], .stApp .katex")).to_have_count(
+            0
+        )
+        assert tab.onward()
+    assert set(MARKUP) <= in_charts
+
+    for label in ("Scores", "Weights", "Cleaned data"):
+        rows = csv.reader(io.StringIO(tab.download(label).decode("utf-8-sig")))
+        risky = [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+        assert risky, "negative numbers stay numbers"
+        assert all(re.fullmatch(r"-[\d.e-]+", cell) for cell in risky)
+    (tmp_path / "report.html").write_bytes(tab.download("Report"))
+    tab.page.goto((tmp_path / "report.html").as_uri())
+    expect(tab.page.locator("h1")).to_have_text(f"PCA of {FILE_NAME}")
+    expect(tab.page.locator("main img, main [href*=fetched]")).to_have_count(0)
+    assert [url for url in tab.requests if "fetched" in url] == []
+
+
+def test_a_rows_name_shows_literally_on_hover(visitor):
+    tab = visitor().upload(b"who,a,b\n<b>%{y}</b>,1,2\nq,2,1\nr,3,4\ns,4,3\nt,5,5\n")
+    box = tab.page.locator(".scatterlayer .point").first.bounding_box()
+    tab.page.mouse.move(box["x"] + 4, box["y"] + 4, steps=3)
+    expect(tab.page.locator(".hovertext")).to_contain_text("<b>%{y}</b> (row 1)(1, 2)")
+
+
+def test_two_visitors_with_files_of_one_name_see_only_their_own(visitor):
+    first, second = visitor(), visitor()
+    first.upload(TABLE_B)
+    second.upload(b"a,b\n3,4\n1,1\n5,5\n2,3\n4,2\n").shows("will hold 85.0%")
+    assert first.onward()
+    first.click("The cloud", "radio").shows("will hold 90.0%")
+    stranger = visitor(first.page.url.removeprefix(first.url)).shows("Ten points · 10 rows")
+    assert "mine.csv" not in stranger.page.content()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the kernel's count of written bytes")
+def test_an_upload_is_never_written_to_disk(visitor, server):
+    def written():
+        return int(re.search(r"wchar: (\d+)", Path(f"/proc/{server.pid}/io").read_text())[1])
+
+    tab, content = visitor().upload(TABLE_B, "warm.csv"), numbers_csv(correlated(60_000, 20))
+    before = written()
+    tab.upload(content).shows("60,000 rows")
+    # The count includes what goes to the browser, which is far less than the file.
+    assert len(content) > 8_000_000
+    assert written() - before < 2_000_000

@@ -1,0 +1,73 @@
+"""Small tables and ways in that tests of several kinds share."""
+
+import html
+import os
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import datasets
+from ui import origins, studies
+from ui.settings import UPLOAD, Settings
+
+ROOT = Path(__file__).resolve().parents[1]
+
+# Standardized, its eigenvalues are 1.8 and 0.2.
+TABLE_B = b"a,b\n1,2\n2,1\n3,4\n4,3\n5,5\n"
+
+MARKUP = [
+    "![a](/fetched-1.png)",
+    "<img src=/fetched-2>",
+    "$x^2$ %{x} **b**",
+    "=1+1",
+    "<b>PC1</b> :red[a]",
+]
+MARKUP_LABELS = ["<a href=/fetched-3>x</a>", "=cmd|calc", "#000001"]
+
+
+def csv(names, rows):
+    def cell(value):
+        return '"' + value.replace('"', '""') + '"' if isinstance(value, str) else repr(value)
+
+    return "\n".join(",".join(map(cell, row)) for row in [names, *rows]).encode()
+
+
+def correlated(rows, columns, seed=0):
+    random = np.random.default_rng(seed)
+    shared = random.normal(size=(rows, 1)) * random.uniform(0.5, 2, columns)
+    return (shared + random.normal(size=(rows, columns))).round(4)
+
+
+def numbers_csv(matrix):
+    matrix = np.asarray(matrix, dtype=float)
+    return csv([f"m{column}" for column in range(matrix.shape[1])], matrix.tolist())
+
+
+def markup_csv():
+    rows = correlated(12, len(MARKUP)).tolist()
+    return csv(["@kind", *MARKUP], [[MARKUP_LABELS[at % 3], *row] for at, row in enumerate(rows)])
+
+
+def sample_study(key, **settings):
+    return studies.prepare(origins.public(key), Settings(key, **settings))
+
+
+def file_study(content, **settings):
+    source = datasets.read(content, "file.csv")
+    settings.setdefault("features", tuple(source.numeric))
+    return studies.prepare(origins.from_file(source), Settings(UPLOAD, **settings))
+
+
+def text_of(markup):
+    markup = re.sub(r"<style>.*?</style>", "", markup, flags=re.S)
+    spaced = re.sub(r"</(p|li|td|th|h\d)>", " ", markup)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", spaced)).split())
+
+
+def require(found, what):
+    """Skip without a program that a test needs, except in CI, where that is a failure."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found
