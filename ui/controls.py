@@ -1,6 +1,7 @@
 """The controls that scenes put beside their pictures."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,7 @@ def pick_cell(visit: Visit, columns: Any) -> None:
 
 def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
     features = visit.study.data.features
+    labels = dict(zip(features, visit.study.names, strict=True))
     current = {axis: features[column] for axis, column in zip(AXES, shown, strict=False)}
 
     def choose(axis: str, name: str) -> None:
@@ -44,8 +46,8 @@ def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
         visit.visitor.change(**current | swapped | {axis: name})
 
     for axis, name in current.items():
-        bound = state.bind(axis, name, lambda new, axis=axis: choose(axis, new))  # type: ignore[misc]
-        st.selectbox(AXES[axis], features, **bound)
+        bound = state.bind(axis, name, partial(choose, axis))
+        st.selectbox(AXES[axis], features, format_func=labels.__getitem__, **bound)
 
 
 def scaling(visit: Visit) -> None:

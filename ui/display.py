@@ -12,7 +12,6 @@ from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
-from streamlit.elements.lib.streamlit_plotly_theme import BODY_TEXT  # the browser fills it in
 
 from . import blocks, outline, state
 from .figures.base import CONFIG, Figure
@@ -61,7 +60,7 @@ def figure(
     pickable = picture.pickable and on_pick is not None
     st.plotly_chart(
         # The tests validate every figure; doing it at each click would cost more than the PCA.
-        go.Figure(picture.spec(20 if presenting else 14, BODY_TEXT), _validate=False),
+        go.Figure(picture.spec(20 if presenting else 14), _validate=False),
         height="stretch",
         theme=None,
         config=CONFIG | {"displayModeBar": False if presenting or pickable else "hover"},

@@ -23,11 +23,9 @@ def draw(visitor: Visitor) -> None:
     upload = attempt or (visitor.upload if visitor.settings.sample == UPLOAD else None)
     fold = st.expander(
         "Features and file reading" if upload else "Features",
-        expanded=bool(attempt),
-        key=f"options-{visitor.uploads}",
-        on_change="rerun",
+        **state.bind("options", visitor.unfolded, lambda now: setattr(visitor, "unfolded", now)),
     )
-    if not fold.open:
+    if not visitor.unfolded:
         return
 
     def reselect(**choice: Any) -> None:
@@ -83,7 +81,7 @@ def _reading(visitor: Visitor, upload: Upload) -> None:
         shown = {GUESS: f"automatic: {found}" if found else "automatic", **names}
         st.selectbox(label, list(shown), format_func=shown.__getitem__, **bound(option, GUESS))
 
-    sheets = used.sheets if used else datasets.sheet_names(upload.content)
+    sheets = used.sheets if used else upload.sheets
     if sheets:
         choice("Sheet", "sheet", {sheet: sheet for sheet in sheets})
     else:

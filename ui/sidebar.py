@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from . import file_options, origins, outline, privacy, sharing, state
+from . import display, file_options, origins, outline, privacy, sharing, state
 from .settings import DRAWN, NO_COLOUR, UPLOAD
 from .uploads import Upload
 from .visitor import Visitor
@@ -22,6 +22,8 @@ def draw(visitor: Visitor) -> None:
     with st.sidebar:
         current = state.setting("sample", visitor.settings.sample)
         st.selectbox("Data", list(titles), format_func=titles.__getitem__, **current)
+        if study.origin.reason:
+            display.prose([study.origin.reason], "caption")
         _upload(visitor)
         file_options.draw(visitor)
         if labels := study.data.source.labels:

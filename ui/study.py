@@ -65,7 +65,7 @@ class Study:
 
     def name(self, column: int) -> str:
         """A feature's name, ready for a sentence."""
-        return text.name(self.data.features[column])
+        return text.name(self.names[column])
 
     def row_names(self, rows: Sequence[int] | Positions) -> list[str]:
         """The row's number in the table, after its name if it has one. Not yet made safe."""
@@ -104,6 +104,11 @@ class Study:
         """The columns that weigh most in the first two components, in the table's order."""
         strength = np.linalg.norm(self.result.eigenvectors[:, :2], axis=1)
         return sorted(sampling.largest(strength, count).tolist())
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The features' names, as sentences and charts use them. Not yet made safe."""
+        return text.distinguishing(self.data.features)
 
     @cached_property
     def positions(self) -> dict[str, int]:

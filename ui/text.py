@@ -9,6 +9,7 @@ import html
 import re
 import textwrap
 from collections.abc import Sequence
+from itertools import takewhile
 
 from . import palette
 
@@ -24,6 +25,31 @@ def shorten(text: object, limit: int) -> str:
         return line
     tail = limit // 3
     return f"{line[: limit - tail - 1]}…{line[-tail:]}"
+
+
+def distinguishing(names: Sequence[str]) -> list[str]:
+    """Long names, less the words that all of them start or end with, as survey questions do.
+
+    Shortened any other way, they would all look alike.
+    """
+    if max(map(len, names)) <= 30:
+        return list(names)
+    words = [name.split() for name in names]
+    start = _words_in_common(words)
+    end = _words_in_common([each[start:][::-1] for each in words])
+    if any(len(each) == start + end for each in words):
+        return list(names)
+    # One shared word stays, so that what is left is more than a bare number.
+    start = max(start - 1, 0)
+    return [
+        "…" * bool(start) + " ".join(each[start : len(each) - end]) + "…" * bool(end)
+        for each in words
+    ]
+
+
+def _words_in_common(names: list[list[str]]) -> int:
+    alike = (len(set(words)) == 1 for words in zip(*names, strict=False))
+    return sum(takewhile(bool, alike))
 
 
 def name(text: object, limit: int = 44) -> str:

@@ -19,6 +19,8 @@ class Upload:
     error: str = ""
     fixable: bool = False
     """Whether some option could cure the error."""
+    sheets: tuple[str, ...] = ()
+    """Of a workbook that could not be read."""
 
     def reread(self, **overruled: Any) -> "Upload":
         options = self.options | overruled
@@ -36,4 +38,5 @@ class Upload:
 
     def failed(self, error: datasets.DataError) -> "Upload":
         fixable = error.option is not None or bool(self.options) or self.source is not None
-        return replace(self, error=str(error), fixable=fixable)
+        sheets = datasets.sheet_names(self.content) if fixable and not self.source else []
+        return replace(self, error=str(error), fixable=fixable, sheets=tuple(sheets))

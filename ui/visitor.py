@@ -37,6 +37,8 @@ class Visitor:
     attempt: Upload | None = None
     """A file, or a new way to read one, that replaces `upload` only once it has worked."""
     uploads: int = 0
+    unfolded: bool = False
+    """Whether the options for features and file reading are on show."""
     notices: list[str] = field(default_factory=list)
     refusal: str = ""
     """Why the chosen features cannot be analysed."""
@@ -121,6 +123,7 @@ class Visitor:
             study = studies.prepare(origin, settings)
         except DataError as error:
             self.attempt = attempt.failed(error)
+            self.unfolded |= self.attempt.fixable
         else:
             self.upload, self.attempt, self._study = attempt, None, study
             self.adopt(UPLOAD, origin)

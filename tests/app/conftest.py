@@ -34,8 +34,8 @@ class App:
         return self.run(self.test.get_by_key(key).set_value(value))
 
     def unfold(self):
-        """Open the sidebar's options. AppTest forgets this after each run."""
-        self.test.session_state[f"options-{self.visitor.uploads}"] = True
+        """Open the sidebar's options, which AppTest cannot click."""
+        self.visitor.unfolded = True
         return self.run()
 
     @property

@@ -107,4 +107,4 @@ def test_practice_names_a_mistake_then_carries_the_students_sign(app):
 def test_presenting_works_on_an_upload(app):
     visit = app().upload(TABLE_B).choose("present", True)
     assert "will hold 90.0%" in visit.text
-    assert "How the data was read" not in visit.text
+    assert "Receipt" not in visit.text

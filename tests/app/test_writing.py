@@ -53,3 +53,11 @@ def test_the_rarest_groups_share_a_colour_and_gaps_have_their_own():
 
 def test_biplot_labels_keep_their_order_and_their_distance():
     assert spread_out(np.array([0.1, 0.0, 9.0]), 1.0).tolist() == pytest.approx([0.55, -0.45, 9])
+
+
+def test_survey_questions_lose_only_the_words_that_they_share():
+    questions = [f"How strongly do you agree with statement {n} about the course?" for n in (1, 2)]
+    assert text.distinguishing(questions) == ["…statement 1…", "…statement 2…"]
+    assert text.distinguishing(["sepal length (cm)", "sepal width (cm)"])[0] == "sepal length (cm)"
+    nested = [questions[0], questions[0] + " Why?"]
+    assert text.distinguishing(nested) == nested

@@ -62,3 +62,8 @@ def test_biplot_labels_do_not_collide(visitor, sample, size):
         for b in boxes[:at]:
             across = min(a["right"], b["right"]) - max(a["left"], b["left"])
             assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) <= 1
+
+
+@pytest.mark.parametrize(("scheme", "ink"), [("light", "34, 38, 44"), ("dark", "232, 233, 235")])
+def test_chart_text_takes_the_themes_colour(visitor, scheme, ink):
+    expect(visitor(color_scheme=scheme).page.locator(".xtitle")).to_have_css("fill", f"rgb({ink})")

@@ -15,6 +15,7 @@ from ..text import for_chart
 Spec = dict[str, Any]
 CLEAR = "rgba(0,0,0,0)"
 GRID = palette.faded(palette.GUIDE, 0.16)
+INK = "#22262c"  # page.css swaps exactly this colour for the theme's own
 FONTS = '"Source Sans", system-ui, sans-serif'
 CONFIG = {
     "displaylogo": False,
@@ -32,11 +33,11 @@ class Figure:
     pickable: bool = False
     """Whether a click reports the `customdata` of the point under it."""
 
-    def spec(self, font_size: int = 14, ink: str = "#22262c") -> Spec:
+    def spec(self, font_size: int = 14) -> Spec:
         # A template of our own replaces Plotly's default, which importing Streamlit changes.
         font: Spec = {"font": {"size": font_size}}
         look = {
-            "font": {"size": font_size, "color": ink, "family": FONTS},
+            "font": {"size": font_size, "color": INK, "family": FONTS},
             "legend": {"itemsizing": "constant", "font": {"size": min(font_size, 17)}},
             "title": {"font": {"size": font_size + 1, "weight": 600}},
             "xaxis": {"title": font},
@@ -49,6 +50,7 @@ class Figure:
             "margin": {"l": 8, "r": 8, "t": 2 * font_size, "b": 8},
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "hovermode": "closest",
+            "modebar": {"bgcolor": CLEAR, "color": palette.GUIDE, "activecolor": palette.POINT},
         }
         return {"data": self.traces, "layout": shared | self.layout}
 

@@ -56,6 +56,7 @@ def heatmap(
             [1, palette.faded(palette.POSITIVE, 0.65)],
         ],
         "colorbar": {"thickness": 10, "outlinewidth": 0, "exponentformat": "e"},
+        "showscale": size > MOST_WRITTEN_CELLS,
         "xgap": 2,
         "ygap": 2,
         "hoverinfo": "skip",
@@ -76,12 +77,12 @@ def heatmap(
     across, down = (columns.index(column) for column in picked)
     frame = {"x0": across - 0.5, "x1": across + 0.5, "y0": down - 0.5, "y1": down + 0.5}
     ticks = [on_two_lines(name, 11) if size <= 4 else for_chart(name, 16) for name in names]
-    small = {"size": 11} if size > MOST_WRITTEN_CELLS else {}
+    small = {"size": 11 if size > MOST_WRITTEN_CELLS else 14}
     layout = {
         "xaxis": named_axis(ticks, range=[-0.5, size - 0.5], tickfont=small),
         "yaxis": named_axis(ticks, range=[size - 0.5, -0.5], tickfont=small),
         "shapes": [
-            frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 4}}
+            frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 3}}
         ],
         "hoverdistance": 100,
         "margin": {"l": 8, "r": 8, "t": 8, "b": 8},

@@ -28,15 +28,17 @@ def space(points: Array, crowd: Crowd, titles: Sequence[str], axes: Axes) -> Fig
         traces.append(
             decoration(corners, type="mesh3d", color=palette.GUIDE, opacity=0.25, **triangles)
         )
+    ink = {"color": palette.POINT}  # WebGL text is out of the style sheet's reach
     walls = {
         "backgroundcolor": CLEAR,
         "gridcolor": palette.faded(palette.GUIDE, 0.4),
         "zeroline": False,
         "nticks": 5,
-        "tickfont": {"size": 11},
+        "tickfont": ink | {"size": 11},
     }
     scene = {
-        f"{key}axis": walls | {"title": {"text": title, "font": {"size": 14}}, "showspikes": False}
+        f"{key}axis": walls
+        | {"title": {"text": title, "font": ink | {"size": 14}}, "showspikes": False}
         for key, title in zip("xyz", titles, strict=True)
     }
     camera = {"eye": {"x": 0.7, "y": -1.75, "z": 0.55}, "center": {"x": 0, "y": 0, "z": -0.15}}

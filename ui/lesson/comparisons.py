@@ -79,14 +79,14 @@ def tools(study: Study, row: int) -> Card:
     rows = [
         ["standard deviation divides by", *("n − 1" if c.std_ddof else "n" for c in conventions)],
         ["covariance divides by", *("n − 1" if c.covariance_ddof else "n" for c in conventions)],
-        [f"standard deviation of {study.name(0)}", *(number(v.std[0], 6) for v in versions)],
+        ["the feature's standard deviation", *(number(v.std[0], 6) for v in versions)],
         *(
             [f"eigenvalue of PC{c + 1}", *(number(v.eigenvalues[c], 7) for v in versions)]
             for c in shown
         ),
         *(
             [
-                f"PC{c + 1} score of {study.row_name(row)}",
+                f"the row's PC{c + 1} score",
                 *(number(v.scores[c], 6, spread[c]) for v in versions),
             ]
             for c in shown[:2]
@@ -94,10 +94,13 @@ def tools(study: Study, row: int) -> Card:
         ["share of PC1", *[percent(result.explained_variance_ratio[0])] * len(TOOLS)],
     ]
     header = [f"n = {study.rows:,}", *(tool.title for tool in TOOLS.values())]
+    caption = (
+        f"Your {study.prepared} data, with {study.name(0)} and {study.row_name(row)} as examples."
+    )
     flipped = [f"PC{c + 1}" for c in sorted(study.recipe.flip) if c < study.components]
     return Card(
         question="Why does my program give other numbers?",
-        pictures=[Table(f"Your {study.prepared} data in each program.", header, rows)],
+        pictures=[Table(caption, header, rows)],
         finding=(
             "Programs divide by n or by n − 1. That can rescale eigenvalues and scores, but never "
             "changes the weights or the shares."

@@ -116,7 +116,7 @@ def signs(study: Study, pair: Pair) -> Card:
 @remembered
 def matrix(study: Study, cell: Pair, row: int | None) -> Card:
     columns = sorted({*study.prominent(MOST_HEATMAP_COLUMNS), *cell})
-    names = [study.data.features[column] for column in columns]
+    names = [study.names[column] for column in columns]
     part = interpretation.covariance_of(study.result, columns)
     figure, caption = _rectangles(study, cell, row, axes=False)
     if len(columns) < study.columns:
@@ -156,7 +156,8 @@ def _rectangles(study: Study, cell: Pair, row: int | None, axes: bool) -> tuple[
     plot = plots.plot(study, cell)
     # Here colour means the sign of a rectangle, so the points give theirs up.
     plot = replace(plot, crowd=plot.crowd._replace(groups=[]))
-    figure = plot.figure(products.rectangles(plot.points), _ring(study, cell, row), axes=axes)
+    under, over = products.rectangles(plot.points), _ring(study, cell, row)
+    figure = plot.figure(under, over, axes=axes, opacity=min(1, max(60 / len(plot.points), 0.2)))
     caption = plot.caption if axes else plots.sample_note(study, plot.crowd)
     if len(plot.points) > products.MOST_RECTANGLES:
         caption += f" Only {products.MOST_RECTANGLES} of the rectangles are drawn."

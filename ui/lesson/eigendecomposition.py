@@ -59,12 +59,11 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
         finding=(
             f"PC1 has λ₁ = {number(values[0])} out of a total variance of "
             f"{number(values.sum())}: that is {percent(shares[0])}."
-            + (f" PC2 has {percent(shares[1])}." if study.components > 1 else "")
         ),
         after=[
-            plots.tie_note(result, range(3)),
-            "The axes are perpendicular. Their signs are arbitrary: an arrow turned right round "
-            "marks the same axis.",
+            plots.tie_note(result, range(3)) or _why_so_much(study),
+            "The axes are perpendicular. Their signs are arbitrary: a reversed arrow marks the "
+            "same axis.",
             _eigenvalues(study) if study.components <= FEW_COMPONENTS else "",
         ],
         caption=(
@@ -83,6 +82,14 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
         ],
         more=[_eigenvalues(study)] if study.components > FEW_COMPONENTS else [],
     )
+
+
+def _why_so_much(study: Study) -> str:
+    result = study.result
+    alone = percent(interpretation.variance_shares(result, result.scale).max())
+    if alone == percent(result.explained_variance_ratio[0]):
+        return "That is about what the widest column holds alone."
+    return f"No column alone holds over {alone}. The rest comes from columns that vary together."
 
 
 def _eigenvalues(study: Study) -> Table:

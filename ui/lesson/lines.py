@@ -28,7 +28,7 @@ def _two_columns(study: Study, pair: Pair) -> tuple[Flat, str]:
     flat = Flat(
         result.standardized[crowd.rows],
         result.covariance,
-        [f"{shorten(study.data.features[column], 30)}, {suffix}" for column in pair],
+        [f"{shorten(study.names[column], 30)}, {suffix}" for column in pair],
     )
     alone = (
         f"A two-column PCA of this pair alone; the full PCA of all {study.columns:,} features "

@@ -46,7 +46,7 @@ def reconstruction(study: Study, k: int, row: int) -> Card:
                 (f"rebuilt from {counted(k, 'component')}", rebuilt, palette.POSITIVE),
             )
         ]
-        names = [study.data.features[column] for column in columns]
+        names = [study.names[column] for column in columns]
         description = "Bars of one row's values beside their reconstruction."
         picture = column_bars(description, names, "below or above the column's mean", *series)
         caption = "Numbers are in original units; bars, in standard deviations from the mean."

@@ -28,7 +28,7 @@ def recipe(study: Study, component: int) -> Card:
     series = Series(
         title, weights[columns], list(map(weight, weights[columns])), palette.component(component)
     )
-    names = [study.data.features[column] for column in columns]
+    names = [study.names[column] for column in columns]
     pictures: list[Picture] = [
         column_bars(f"Bars of the weights in {title}.", names, f"weight in {title}", series)
     ]
@@ -152,7 +152,7 @@ def rows_and_columns(study: Study, across: int, up: int) -> Card:
     columns = sampling.largest(lengths, MOST_ARROWS).tolist()
     reach = np.abs(points).max() or 1.0
     stretch = float(f"{0.75 * reach / lengths.max():.2g}")
-    names = [study.data.features[column] for column in columns]
+    names = [study.names[column] for column in columns]
     shown = sorted({across, up})
     share = percent(result.explained_variance_ratio[shown].sum())
     longest = columns[0]

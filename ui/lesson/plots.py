@@ -86,7 +86,7 @@ def plot(
     if not equal:
         notes.append("The two scales differ, so angles are not true.")
     caption = " ".join([*notes, sample_note(study, crowd)]).strip()
-    names = [study.data.features[column] for column in columns]
+    names = [study.names[column] for column in columns]
     titles = [for_chart(name) if raw else axis_title(name, result) for name in names]
     description = f"A scatter plot of {study.name(pair[1])} against {study.name(pair[0])}"
     return Plot(description, points, crowd, titles, axes, equal, caption)

@@ -167,7 +167,7 @@ def _scores(study: Study, k: int, row: int | None) -> Table:
 def in_space(study: Study, triple: tuple[int, ...]) -> Card:
     result, crowd, columns = study.result, plots.crowd_for(study, triple), list(triple)
     points = result.standardized[crowd.rows[:, None], columns]
-    titles = [plots.axis_title(study.data.features[column], result) for column in columns]
+    titles = [plots.axis_title(study.names[column], result) for column in columns]
     shown = min(2, study.components)
     kept, lost = kept_and_lost(study, shown)
     shadows = plots.shadow_note(study, 3) if study.columns > 3 else ""

@@ -11,7 +11,7 @@ from ..figures.base import ring, segments
 from ..figures.pairs import scatter_matrix
 from ..numerals import factor, number, percent, reading, written_sum
 from ..study import Pair, Study, remembered
-from ..text import counted, name
+from ..text import counted, listing, name
 from . import plots
 from .card import Card, Formula
 
@@ -26,7 +26,7 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
     x, y = (f"{value:.15g}" for value in values)
     share = percent(study.result.explained_variance_ratio[0])
     return Card(
-        question="What do the data look like, and what is PCA for?",
+        question="What does the data look like, and what is PCA for?",
         pictures=[plot.figure(over=[] if row is None else [ring(values)])],
         before=[
             "**Principal component analysis** (PCA) sums up many columns in a few new ones, "
@@ -39,7 +39,7 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
             "The arrows are what the next steps will find: the **principal components**. The "
             f"first, PC1, will hold {share} of the data's spread, or **variance**."
         ),
-        after=[plots.tie_note(study.result, [0])],
+        after=[plots.tie_note(study.result, [0]), _left_out(study)],
         caption=plot.caption,
         formula=Formula(
             r"X = \begin{pmatrix} x_{11} & \cdots & x_{1p} \\ \vdots & & \vdots \\"
@@ -52,13 +52,20 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
             Working([f"across: {study.name(pair[0])} = {x}", f"up: {study.name(pair[1])} = {y}"]),
         ],
         code=[checks.table],
-        more=[Heading("How the data was read"), *receipt(study)],
+        more=[Heading("Receipt: how the data was read"), *_receipt(study)],
     )
 
 
-def receipt(study: Study) -> list[Block]:
+def _left_out(study: Study) -> str:
+    rows, columns = study.data.table.shape
+    missing = {"row": rows - study.rows, "column": columns - study.columns}
+    parts = [counted(count, noun) for noun, count in missing.items() if count]
+    return f"Not analysed: {listing(parts)}. See the receipt below." if parts else ""
+
+
+def _receipt(study: Study) -> list[Block]:
     origin = study.origin
-    about = [origin.reason, f"Source: {origin.credit}"] if origin.credit else []
+    about = [f"Source: {origin.credit}"] if origin.credit else []
     return [Verbatim([*about, *study.data.notes, f"Analysed: {study.summary}."])]
 
 
@@ -158,7 +165,7 @@ def pairs(study: Study) -> Card:
     )
     return Card(
         question="Why not just look at every pair of columns?",
-        pictures=[scatter_matrix(points, crowd, [study.data.features[c] for c in columns])],
+        pictures=[scatter_matrix(points, crowd, [study.names[c] for c in columns])],
         before=["A **scatter matrix** has one scatter plot for each pair of features."],
         finding=(
             f"{study.columns:,} features make {counted(count, 'pair')}"

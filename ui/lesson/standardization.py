@@ -104,7 +104,7 @@ def shares(study: Study) -> Card:
             ("standardized", scaled, palette.NEGATIVE, result.scale),
         )
     ]
-    names = [study.data.features[column] for column in columns]
+    names = [study.names[column] for column in columns]
     description = "Bars of each column's share of the total variance, centred and standardized."
     variances = np.square(result.std)
     total = written_sum(lambda column: number(variances[column]), study.columns)
