@@ -22,6 +22,8 @@ from .screen import Screen
 
 PATIENCE = 180
 """Seconds to wait for any one answer."""
+TAKE_HOME = "interpretation", "sample=upload&scene=take-home"
+"""The page and the query at which an upload's results can be downloaded."""
 RUNS_CACHED = 2
 """A browser keeps large messages for this many runs, and the server does not resend them."""
 

@@ -61,7 +61,7 @@ def nginx(folder: Path) -> Iterator[Server]:
             yield proxy
 
 
-async def keeps_state(url: str) -> bool:
+async def keeps_state(url: str, everyone: asyncio.Barrier) -> bool:
     """Upload, drop the connection, come back, and download the scores of the same file."""
     file = files.csv(*SHAPE)
     async with client.visit(url) as visitor:
@@ -69,13 +69,15 @@ async def keeps_state(url: str) -> bool:
         await visitor.disconnect()
         await asyncio.sleep(1)
         await visitor.connect()
-        await visitor.open("interpretation", "sample=upload&scene=take-home")
+        await visitor.open(*client.TAKE_HOME)
         visitor.check(file)
+        await everyone.wait()  # downloads amid other clicks are for `classroom` to judge
         return len((await visitor.download("Scores")).splitlines()) == 1 + SHAPE[0]
 
 
 async def attend(url: str, visitors: int) -> list[bool]:
-    return await asyncio.gather(*(keeps_state(url) for _ in range(visitors)))
+    everyone = asyncio.Barrier(visitors)
+    return await asyncio.gather(*(keeps_state(url, everyone) for _ in range(visitors)))
 
 
 def main(argv: Sequence[str] | None = None) -> None:
