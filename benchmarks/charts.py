@@ -42,7 +42,7 @@ class Side:
         self.tutorial = tutorial
         self.cold_starts: list[float] = []
         self.waits: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
-        self.peaks: defaultdict[str, list[float]] = defaultdict(list)
+        self.peaks: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
 
     def visit(self, chromium: Browser, shape: str, file: files.File) -> None:
         """A new server and a new visitor, who uploads the file and works the controls."""
@@ -55,9 +55,10 @@ class Side:
             if self.tutorial:  # it has no chart until it is given a file
                 self.cold_starts.append(warm.drawn - launched)
             self.waits[shape, UPLOAD].append(browser.upload(page, file).seconds)
+            self.peaks[shape, "after the upload"].append(server.peak_megabytes())
             for name, control in self._controls(page):
                 self.waits[shape, name].append(browser.timed(page, partial(control, page)).seconds)
-            self.peaks[shape].append(server.peak_megabytes())
+            self.peaks[shape, "after the controls"].append(server.peak_megabytes())
 
     def _controls(self, page: Page) -> Iterator[tuple[str, Control]]:
         if self.tutorial:
@@ -77,10 +78,10 @@ def tabulate(theirs: Side, ours: Side, repeats: int) -> None:
         rows.append([measure, shape, *report.durations(median(against), median(waits))])
     cold = report.durations(median(theirs.cold_starts), median(ours.cold_starts))
     rows.append(["Cold start to first chart", "", *cold])
-    for shape in ours.peaks:
-        peaks = median(theirs.peaks[shape]), median(ours.peaks[shape])
+    for shape, when in ours.peaks:
+        peaks = median(theirs.peaks[shape, when]), median(ours.peaks[shape, when])
         memory = [*map(report.megabytes, peaks), report.ratio(*peaks)]
-        rows.append(["Peak server memory", shape, *memory])
+        rows.append([f"Peak server memory {when}", shape, *memory])
     header = ["Measure", "File", "Baseline", "pca-steps", "Ratio"]
     report.table(f"Waiting for a chart in Chromium, medians of {repeats}", header, rows)
 

@@ -60,7 +60,7 @@ def compare(visitors: int, seconds: float) -> None:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visitors", type=int, nargs="+", default=[100])
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--seconds", type=float, default=20)
     arguments = parser.parse_args(argv)
     for visitors in arguments.visitors:
         compare(visitors, arguments.seconds)

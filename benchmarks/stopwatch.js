@@ -46,7 +46,8 @@
       await new Promise(requestAnimationFrame);
       if (all(".stException").length) throw new Error("The page shows an exception.");
       if (now() > deadline) throw new Error(`The ${subject} did not change.`);
-      const shown = complete() ? subjects[subject]() : before;
+      // Replacing a file first empties the page, and an empty page is no answer.
+      const shown = (complete() && subjects[subject]()) || before;
       if (shown === seen) continue;
       await new Promise((painted) => setTimeout(painted));
       finishWebGl();
