@@ -10,4 +10,4 @@ match visit.scene:
         practice.solve(visit)
     case "sheets":
         visit.ask("How do I set this as homework?")
-        practice.sheets()
+        practice.sheets(visit)

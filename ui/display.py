@@ -22,7 +22,8 @@ from .visitor import Visitor
 
 
 def prose(content: Iterable[blocks.Block], kind: str = "") -> None:
-    st.html(f'<div class="{kind}">{blocks.render(content)}</div>')
+    spoken = ' role="status"' if kind.startswith("verdict") else ""
+    st.html(f'<div class="{kind}"{spoken}>{blocks.render(content)}</div>')
 
 
 def masthead(visitor: Visitor) -> str:

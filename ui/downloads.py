@@ -1,5 +1,6 @@
 """The download buttons. Each file is built only when its button is pressed."""
 
+import time
 from collections.abc import Callable
 
 import streamlit as st
@@ -9,6 +10,8 @@ from .exports import code, notebook, report, tables
 from .exports.results import Results
 from .page import Visit
 
+TYPING_GRACE = 0.4
+"""Seconds."""
 TYPES = {"csv": "text/csv", "html": "text/html", "ipynb": "application/x-ipynb+json"}
 RESULTS = {
     "Scores": ("pca-scores.csv", tables.scores_csv),
@@ -27,6 +30,16 @@ PROGRAMS = {
 def button(label: str, file_name: str, build: Callable[[], bytes]) -> None:
     mime = TYPES.get(file_name.rpartition(".")[2], "text/plain")
     st.download_button(label, build, file_name, mime, on_click="ignore", width="stretch")
+
+
+def button_beside_typing(label: str, file_name: str, build: Callable[[], bytes]) -> None:
+    """The click also commits what was typed, and its request can overtake that text: so wait."""
+
+    def after_the_text() -> bytes:
+        time.sleep(TYPING_GRACE)
+        return build()
+
+    button(label, file_name, after_the_text)
 
 
 def _offer(visit: Visit, label: str, file_name: str, export: Callable[[Results], bytes]) -> None:
@@ -57,9 +70,8 @@ def take_home(visit: Visit) -> None:
             _offer(visit, label, *offer)
     with writing:
         display.prose(["**A report** of all six steps: one file that opens offline and prints."])
-        notes = state.bind("notes", visitor.notes, lambda text: setattr(visitor, "notes", text))
-        st.text_area("Your notes, for the report", height=190, **notes)
-        button(
+        st.text_area("Your notes, for the report", height=190, **state.attribute("notes"))
+        button_beside_typing(
             "Report",
             "pca-report.html",
             lambda: report.report(visit.study, visit.view, visitor.notes),

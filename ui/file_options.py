@@ -23,7 +23,7 @@ def draw(visitor: Visitor) -> None:
     upload = attempt or (visitor.upload if visitor.settings.sample == UPLOAD else None)
     fold = st.expander(
         "Features and file reading" if upload else "Features",
-        **state.bind("options", visitor.unfolded, lambda now: setattr(visitor, "unfolded", now)),
+        **state.attribute("unfolded"),
     )
     if not visitor.unfolded:
         return

@@ -29,10 +29,11 @@ def solve(visit: Visit) -> None:
         display.prose([practice.table(homework.problem)])
         figure = practice.picture(homework)
         display.figure(figure, figure.description, "strip-practice")
+        display.prose([practice.NOT_AN_EXAM], "caption")
     with asked:
-        display.prose([f"{practice.RULES} {practice.NOT_AN_EXAM}"], "caption")
-        if homework.solved:
-            display.prose([practice.answers(homework)])
+        display.prose([practice.RULES, practice.answers(homework) if homework.solved else ""])
+        if homework.verdict and homework.verdict.right:
+            display.prose([homework.verdict.message], "verdict good")
         if homework.solved < len(homework.questions):
             _step(homework)
         else:
@@ -67,16 +68,16 @@ def _step(homework: Homework) -> None:
                 label = "Show the worked solution" if homework.help else "Hint"
                 st.form_submit_button(label, on_click=homework.ask_for_help)
 
-    if homework.verdict:
-        kind = "verdict good" if homework.verdict.right else "verdict"
-        display.prose([homework.verdict.message], kind)
+    if homework.verdict and not homework.verdict.right:
+        display.prose([homework.verdict.message], "verdict")
     if homework.help >= HINT:
         display.prose([f"**Hint.** {question.hint}"])
     if homework.help >= SOLUTION:
         display.prose([Working(question.solution)])
 
 
-def sheets() -> None:
+def sheets(visit: Visit) -> None:
+    visitor = visit.visitor
     display.prose(
         [
             "Give each student a number. It always stands for the same problem: on paper, in the "
@@ -84,10 +85,15 @@ def sheets() -> None:
             practice.NOT_AN_EXAM,
         ]
     )
+
+    def numbers() -> range:
+        return range(visitor.first_sheet, visitor.first_sheet + visitor.sheet_count)
+
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        first = st.number_input("First number", 1, LARGEST_PROBLEM - MOST_SHEETS, key="first")
-        count = st.number_input("How many", 1, MOST_SHEETS, 30, key="count")
-        numbers = range(first, first + count)
-        downloads.button("Sheets", "pca-practice.html", lambda: worksheets.sheets(numbers))
-        downloads.button("Key", "pca-practice-key.html", lambda: worksheets.keys(numbers))
-    display.prose([f"Problems {first:,} to {numbers[-1]:,}, one to a page."], "caption")
+        last = LARGEST_PROBLEM - MOST_SHEETS
+        st.number_input("First number", 1, last, **state.attribute("first_sheet"))
+        st.number_input("How many", 1, MOST_SHEETS, **state.attribute("sheet_count"))
+        offer = downloads.button_beside_typing
+        offer("Sheets", "pca-practice.html", lambda: worksheets.sheets(numbers()))
+        offer("Key", "pca-practice-key.html", lambda: worksheets.keys(numbers()))
+    display.prose([f"Problems {numbers()[0]:,} to {numbers()[-1]:,}, one to a page."], "caption")

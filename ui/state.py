@@ -59,6 +59,11 @@ def setting(name: str, current: Any, key: str | None = None) -> dict[str, Any]:
     return bind(key or name, current, lambda new: visitor().change(**{name: new}))
 
 
+def attribute(name: str) -> dict[str, Any]:
+    """`bind` for a widget whose value is an attribute of the visitor, and not in the address."""
+    return bind(name, getattr(visitor(), name), partial(setattr, visitor(), name))
+
+
 def framed(now: bool) -> bool:
     """Whether `app.py` has drawn the frame in this run; and set that for the next to ask."""
     was = bool(st.session_state.get("framed"))

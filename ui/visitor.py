@@ -45,6 +45,8 @@ class Visitor:
     picked: int | None = None
     revealed: bool = False
     notes: str = ""
+    first_sheet: int = 1
+    sheet_count: int = 30
     board: Board | None = None
     homework: Homework | None = None
     destination: str | None = None

@@ -84,8 +84,10 @@ def test_nothing_from_an_upload_reaches_the_address(app):
 
 def test_a_replaced_upload_is_freed_without_a_garbage_collection(app):
     visit = app().upload(numbers_csv(correlated(50, 4)))
-    while visit.visitor.page in outline.STEPS:
-        visit.press("Next")
+    for page, chapter in outline.STEPS.items():
+        # AppTest, unlike a server, never lets go of a download button.
+        for scene in chapter.scenes.keys() - {"scores", "take-home"}:
+            visit.open(page, sample="upload", scene=scene, detail="arithmetic")
     visit.open("raw_data")
     study = visit.visitor.study
     held = [weakref.ref(part) for part in (study, study.result, study.data.source)]

@@ -67,3 +67,14 @@ def test_biplot_labels_do_not_collide(visitor, sample, size):
 @pytest.mark.parametrize(("scheme", "ink"), [("light", "34, 38, 44"), ("dark", "232, 233, 235")])
 def test_chart_text_takes_the_themes_colour(visitor, scheme, ink):
     expect(visitor(color_scheme=scheme).page.locator(".xtitle")).to_have_css("fill", f"rgb({ink})")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(
+    "query", ["detail=formula", "detail=arithmetic", "detail=code", "present=1&k=0"]
+)
+def test_the_deeper_views_and_a_slide_pass_axe(visitor, scheme, query):
+    require(AXE.exists(), "axe-core (npm install)")
+    tab = visitor(f"/eigendecomposition?scene=axes&{query}", color_scheme=scheme)
+    tab.page.add_script_tag(path=AXE)
+    assert tab.page.evaluate(FINDINGS) == []

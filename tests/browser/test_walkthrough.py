@@ -66,6 +66,7 @@ def test_an_ambiguous_file_is_settled_in_the_sidebar(visitor):
 def test_clicking_a_cell_of_the_heatmap_shows_that_pair(visitor):
     tab = visitor("/covariance?sample=iris&scene=matrix")
     for cell, finding in [(14, "petal length (cm) and petal width (cm) is +0.9629"), (0, "itself")]:
+        tab.page.wait_for_timeout(500)  # a new chart first stretches to its box
         box = tab.page.locator(".st-key-strip-0 .textpoint").nth(cell).bounding_box()
         tab.page.mouse.move(box["x"], box["y"], steps=3)
         tab.page.wait_for_selector(".hovertext")
@@ -93,9 +94,7 @@ def test_a_dropped_connection_keeps_the_upload(visitor):
 def test_the_report_opens_offline_with_its_figures_and_the_notes(visitor, tmp_path):
     tab = visitor("/interpretation?sample=usarrests&scene=take-home&tool=sklearn")
     tab.page.get_by_label("Your notes").fill("<b>Mine</b> & more")
-    tab.page.get_by_label("Your notes").blur()
-    tab.page.wait_for_timeout(300)
-    (tmp_path / "report.html").write_bytes(tab.settle().download("Report"))
+    (tmp_path / "report.html").write_bytes(tab.download("Report"))
     reader = visitor(None, offline=True).page
     reader.goto((tmp_path / "report.html").as_uri())
     for text in ("<b>Mine</b> & more", "as in scikit-learn", "λ₁ = 2.531", "McNeil"):
@@ -107,8 +106,9 @@ def test_the_report_opens_offline_with_its_figures_and_the_notes(visitor, tmp_pa
 
 def test_the_practice_sheets_and_their_key(visitor):
     tab = visitor("/practice?scene=sheets")
+    tab.page.get_by_label("How many").fill("12")
     sheets, key = tab.download("Sheets").decode(), tab.download("Key").decode()
-    assert sheets.count('class="sheet"') == key.count('class="sheet"') == 30
+    assert sheets.count('class="sheet"') == key.count('class="sheet"') == 12
     assert 'class="working"' in key
     assert 'class="working"' not in sheets
 

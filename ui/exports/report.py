@@ -19,6 +19,7 @@ from ..lesson import (
     standardization,
 )
 from ..lesson.card import Card
+from ..lesson.plots import ROUNDED
 from ..outline import STEPS
 from ..settings import TOOLS
 from ..study import Study
@@ -33,7 +34,10 @@ NAMED_FEATURES, EXPLAINED_COMPONENTS = 30, 3
 
 def report(study: Study, view: View, notes: str) -> bytes:
     title = f"PCA of {study.origin.title}"
-    parts = [f"<h1>{html.escape(title)}</h1>", render([_choices(study, view)])]
+    parts = [
+        f"<h1>{html.escape(title)}</h1>",
+        f'<div class="choices">{render([_choices(study, view), ROUNDED])}</div>',
+    ]
     if notes.strip():
         parts.append(f'<h2>My notes</h2><p class="notes">{html.escape(notes)}</p>')
     for step, cards in _cards(study, view).items():
@@ -90,6 +94,7 @@ def _card(card: Card) -> str:
         _figure(figure, card.alternative(figure), len(figures)) for figure in figures
     )
     text: list[Block] = [*card.words, *card.arithmetic, *card.more]
+    text = [block for block in text if block != ROUNDED]  # the report says it once
     return (
         f"<section><figure>{render([Heading(card.question)])}"
         f'<div class="pictures">{pictures}</div>'

@@ -61,7 +61,7 @@ def heatmap(
         "ygap": 2,
         "hoverinfo": "skip",
     }
-    # A heatmap cannot be selected, so invisible markers take the clicks.
+    # A heatmap cannot be selected, so the nearest of these invisible markers takes the click.
     targets = {
         "type": "scatter",
         "x": [across for across, _ in cells],
@@ -71,7 +71,7 @@ def heatmap(
         "text": written,
         "hovertext": [f"{labels[down]}<br>with {labels[across]}" for across, down in cells],
         "hovertemplate": "%{hovertext}<br>%{text}<extra></extra>",
-        "marker": {"symbol": "square", "size": 220 / size, "opacity": 0, "color": palette.GUIDE},
+        "marker": {"size": 1, "opacity": 0, "color": palette.GUIDE},
         "showlegend": False,
     }
     across, down = (columns.index(column) for column in picked)
@@ -84,7 +84,7 @@ def heatmap(
         "shapes": [
             frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 3}}
         ],
-        "hoverdistance": 100,
+        "hoverdistance": -1,
         "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
     }
     return Figure("A heatmap of the covariance matrix.", [colours, targets], layout, pickable=True)
