@@ -131,7 +131,9 @@ def _are_sorted_classes(values: Floats) -> bool:
         return False
     runs = np.diff(starts, append=len(values))
     small = -1 <= values.min() <= 1 and values.max() <= MOST_SORTED_CLASSES
-    return bool(small and runs.min() >= 2 and runs.mean() >= 3)
+    # A handful of yes/no answers falls into two runs by chance too often.
+    shortest_mean = 5 if set(values[starts]) == {0, 1} else 3
+    return bool(small and runs.min() >= 2 and runs.mean() >= shortest_mean)
 
 
 def _is_rating(numbers: Floats, column: int) -> bool:

@@ -14,7 +14,7 @@ SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": 
 ROWS = pa.list_(pa.string())
 SPACED_CELL = re.compile(r'"((?:[^"]|"")*)"(?!\S)|([^ \t]+)')
 NUMBER_LIKE = re.compile(r"""\s*[-+−–($€£¥]{0,3}\s?[.,]?\d[\d.,'’\s]*+(?:[eE][-+]?\d+)?\D{0,4}""")
-INNER_COMMA = re.compile(r"\d,[-+\d]")
+COMMA_BY_DIGIT = re.compile(r"\d,|,\d")
 NUMBER_WITH_COMMA = re.compile(r"[-+−]?\d[\d.\s]*+,\d+(?:[eE][-+]?\d+)?%?")
 
 
@@ -67,7 +67,7 @@ def _rows_alike(rows: list[list[str]]) -> int:
 
 
 def _commas_are_decimal(rows: list[list[str]]) -> bool:
-    cells = [cell for row in rows for cell in row if INNER_COMMA.search(cell)]
+    cells = [cell for row in rows for cell in row if COMMA_BY_DIGIT.search(cell)]
     return sum(bool(NUMBER_WITH_COMMA.fullmatch(cell)) for cell in cells) > 0.8 * len(cells)
 
 

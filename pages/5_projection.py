@@ -8,8 +8,8 @@ study, view = visit.study, visit.view
 
 match visit.scene:
     case "drop":
-        card = projection.drop(study, view.pair, view.k, view.threshold, visit.ringed_row)
-        visit.show(card, controls.kept, controls.pair, for_arithmetic=controls.row)
+        card = projection.drop(study, view.pair, view.k, visit.ringed_row)
+        visit.show(card, controls.pair, controls.kept, for_arithmetic=controls.row)
     case "turn":
         visit.show(lines.turn(study, view.pair), controls.pair)
     case "scores":

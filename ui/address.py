@@ -44,7 +44,7 @@ def read(query: Mapping[str, str], current: Settings) -> tuple[Settings, list[st
         settings = replace(current, **{name: getattr(settings, name) for name in SAFE_FOR_PRIVATE})
 
     parsers = _parsers(settings.sample)
-    for name in query.keys() - {"sample"}:
+    for name in query.keys() - {"sample"} - {name for name in query if name.startswith("utm_")}:
         try:
             settings = replace(settings, **{name: parsers[name](query[name])})
         except (KeyError, ValueError):

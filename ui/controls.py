@@ -40,14 +40,16 @@ def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
     labels = dict(zip(features, visit.study.names, strict=True))
     current = {axis: features[column] for axis, column in zip(AXES, shown, strict=False)}
 
-    def choose(axis: str, name: str) -> None:
-        # Taking another axis's column swaps the two.
-        swapped = {other: current[axis] for other in current if distinct and current[other] == name}
-        visit.visitor.change(**current | swapped | {axis: name})
-
     for axis, name in current.items():
-        bound = state.bind(axis, name, partial(choose, axis))
+        choose = partial(_assign, visit, current, axis, swap=distinct)
+        bound = state.bind(axis, name, choose)
         st.selectbox(AXES[axis], features, format_func=labels.__getitem__, **bound)
+
+
+def _assign(visit: Visit, current: dict[str, Any], axis: str, new: Any, swap: bool = True) -> None:
+    """Taking what another axis has swaps the two."""
+    swapped = {other: current[axis] for other in current if swap and current[other] == new}
+    visit.visitor.change(**current | swapped | {axis: new})
 
 
 def scaling(visit: Visit) -> None:
@@ -79,20 +81,18 @@ def threshold(visit: Visit) -> None:
     st.slider("Variance threshold", 50, 100, format="%d%%", **bound)
 
 
-def component(visit: Visit, label: str = "Component") -> None:
-    _component(visit, label, "pc", visit.view.component)
+def component(visit: Visit) -> None:
+    numbers = range(1, visit.study.components + 1)
+    bound = state.setting("pc", visit.view.component + 1)
+    st.selectbox("Component", numbers, format_func="PC{}".format, **bound)
 
 
 def two_components(visit: Visit) -> None:
-    if visit.study.components > 2:
-        component(visit, "Across")
-        _component(visit, "Up", "against", visit.view.against)
-
-
-def _component(visit: Visit, label: str, setting: str, current: int) -> None:
+    current = {"pc": visit.view.component + 1, "against": visit.view.against + 1}
     numbers = range(1, visit.study.components + 1)
-    bound = state.setting(setting, current + 1)
-    st.selectbox(label, numbers, format_func="PC{}".format, **bound)
+    for label, setting in zip(AXES.values(), current, strict=False):
+        bound = state.bind(setting, current[setting], partial(_assign, visit, current, setting))
+        st.selectbox(label, numbers, format_func="PC{}".format, **bound)
 
 
 def tool(visit: Visit) -> None:

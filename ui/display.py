@@ -14,7 +14,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from . import blocks, outline, state
-from .figures.base import CONFIG, Figure
+from .figures.base import CONFIG, Figure, Spec
 from .scenes.marks import Scene
 from .settings import TOOLS
 from .text import shorten
@@ -48,6 +48,16 @@ def masthead(visitor: Visitor) -> str:
     )
 
 
+class _Encoded(go.Figure):  # type: ignore[misc]
+    """Streamlit would validate and copy a plain dictionary at every run. The tests do that."""
+
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+
+    def to_dict(self) -> Spec:
+        return self._spec
+
+
 def figure(
     picture: Figure, alternative: str, key: str, on_pick: Callable[[Any], None] | None = None
 ) -> None:
@@ -60,8 +70,7 @@ def figure(
 
     pickable = picture.pickable and on_pick is not None
     st.plotly_chart(
-        # The tests validate every figure; doing it at each click would cost more than the PCA.
-        go.Figure(picture.spec(20 if presenting else 14), _validate=False),
+        _Encoded(picture.encoded(20 if presenting else 14)),
         height="stretch",
         theme=None,
         config=CONFIG | {"displayModeBar": False if presenting or pickable else "hover"},
@@ -75,6 +84,13 @@ def figure(
 @cache
 def asset(name: str) -> str:
     return (Path(__file__).parent / name).read_text(encoding="utf-8")
+
+
+@cache
+def style(presenting: bool) -> str:
+    sheets = ["prose.css", "page.css", *["presenting.css"] * presenting]
+    # On one line, since `st.html` works through its text line by line at every run.
+    return "<style>{}</style>".format(" ".join("".join(map(asset, sheets)).split()))
 
 
 def scene(picture: Scene, alternative: str, on_move: Callable[[Any], None] | None = None) -> None:

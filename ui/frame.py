@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from . import bar, display, outline, privacy, sidebar, state
+from . import bar, display, outline, patches, sidebar, state
 from .visitor import Visitor
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -24,7 +24,7 @@ def navigation() -> tuple[str, dict[str, st.Page]]:
 
 
 def run() -> None:
-    privacy.protect()
+    patches.apply()
     st.set_page_config(layout="wide", page_icon=None)
     current, pages = navigation()
     visitor = state.visitor()
@@ -34,8 +34,7 @@ def run() -> None:
 
     query = st.query_params.to_dict()
     visitor.arrive(current, query)
-    sheets = ["prose.css", "page.css", *["presenting.css"] * visitor.settings.present]
-    st.html(f"<style>{''.join(map(display.asset, sheets))}</style>")
+    st.html(display.style(visitor.settings.present))
     top = st.empty()
     _read_upload(visitor, top.progress)
     address = visitor.settle()

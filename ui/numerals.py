@@ -45,8 +45,8 @@ def degrees(angle: float) -> str:
 
 
 def factor(text: str) -> str:
-    """A written number as it stands inside a sum or product: bracketed if negative."""
-    return f"({text})" if text.startswith("−") else text
+    """A written number as it stands inside a sum or product: bracketed if it could mislead."""
+    return f"({text})" if text.startswith("−") or "e" in text else text
 
 
 def vector(entries: Iterable[str]) -> str:

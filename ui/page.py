@@ -96,6 +96,8 @@ class Visit:
         if self.presenting:
             with words:
                 display.prose([card.finding], "finding")
+                if card.caveat:
+                    display.prose([card.caveat])
         if controls:
             with panel.container(horizontal=True, vertical_alignment="bottom", key="controls"):
                 for control in controls:

@@ -19,6 +19,10 @@ from .scenes.presets import PRESETS, with_groups
 from .settings import DRAWN, TOOLS
 from .visitor import Visitor
 
+STANDARDIZED = (
+    "Two standardized columns always give axes at 45°, or a tie. Drawn over the raw points, "
+    "they can look oblique."
+)
 HOW = (
     "Drag a point; click an empty spot to add one; double-click to remove one. "
     "By keyboard: Tab to a point, then the arrow keys or Delete."
@@ -28,6 +32,7 @@ HOW = (
 def explore(visit: Visit) -> None:
     settings = visit.visitor.settings
     preset = PRESETS[settings.preset]
+    lesson = STANDARDIZED if settings.zscores else preset.lesson
     left, right = st.columns([3, 1], gap="medium")
     with right:
         st.selectbox(
@@ -36,12 +41,12 @@ def explore(visit: Visit) -> None:
             format_func=lambda key: PRESETS[key].title,
             **state.setting("preset", settings.preset),
         )
-        display.prose([preset.lesson], "finding" if visit.presenting else "")
+        display.prose([lesson], "finding" if visit.presenting else "")
         st.toggle("Standardize", **state.setting("zscores", settings.zscores))
         _lay_out(visit.visitor, f"preset {settings.preset}", preset.make())
         st.button("Use these points in the lesson", on_click=_into_lesson, args=(visit.visitor,))
     with left:
-        _board(settings.zscores, None, preset.lesson)
+        _board(settings.zscores, None, lesson)
         display.prose([HOW], "caption")
 
 
@@ -67,23 +72,22 @@ def challenges(visit: Visit) -> None:
 def _lay_out(visitor: Visitor, name: str, start: Array) -> None:
     """Keep the visitor's points for as long as they stay with one preset or challenge."""
     again = st.button("Start again")
-    if again or visitor.board is None or not visitor.board.identity.startswith(f"{name}:"):
-        visitor.board = Board(f"{name}:{uuid.uuid4().hex[:8]}", start)
+    board = visitor.boards.get(visitor.place.scene)
+    if again or board is None or not board.identity.startswith(f"{name}:"):
+        visitor.boards[visitor.place.scene] = Board(f"{name}:{uuid.uuid4().hex[:8]}", start)
 
 
 @st.fragment
 def _board(scale: bool, challenge: Challenge | None, finding: str) -> None:
     """A fragment, so that a move reruns this function and nothing else."""
     visitor = state.visitor()
-    if board := visitor.board:
+    if board := visitor.boards.get(visitor.place.scene):
         scene = playground(board, scale, TOOLS[visitor.settings.tool].convention, challenge)
         display.scene(scene, f"{scene.description} {finding}", on_move=board.move)
 
 
 def _into_lesson(visitor: Visitor) -> None:
-    if visitor.board is None:
-        return
-    x, y, groups = visitor.board.points.T
+    x, y, groups = visitor.boards["explore"].points.T
     source = datasets.from_frame(pd.DataFrame({"x": x, "y": y}), "Playground points")
     try:
         datasets.select(source)

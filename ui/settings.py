@@ -48,9 +48,10 @@ class Settings:
     against: int | None = None
     flip: tuple[int, ...] = ()
 
-    def with_sample(self, sample: str) -> "Settings":
-        """Move to other data, and forget what only made sense for the old."""
-        return replace(Settings(sample), **{field: getattr(self, field) for field in GENERAL})
+    def with_sample(self, sample: str, earlier: "Settings | None" = None) -> "Settings":
+        """Move to other data. Its own settings start afresh, or as they were `earlier`."""
+        general = {field: getattr(self, field) for field in GENERAL}
+        return replace(earlier or Settings(sample), **general)
 
 
 _NAMES = [field.name for field in fields(Settings)]

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from . import display, file_options, origins, outline, privacy, sharing, state
+from . import display, file_options, origins, outline, patches, sharing, state
 from .settings import DRAWN, NO_COLOUR, UPLOAD
 from .uploads import Upload
 from .visitor import Visitor
@@ -44,7 +44,7 @@ def _upload(visitor: Visitor) -> None:
     def take() -> None:
         if file := state.value(key):
             _receive(visitor, file.name, file.getvalue())
-            privacy.release(file)
+            patches.release(file)
 
     here = not sharing.address() and any(host in (st.context.url or "") for host in LOOPBACK)
     where = "stays on this computer" if here else "goes to the computer that serves this page"

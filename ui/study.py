@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from datasets import Dataset
-from pca_core import Analysis, Array, analyze, sampling
+from pca_core import Analysis, Array, analyze, geometry, sampling
 from pca_core.sampling import Positions
 
 from . import crowds, text
@@ -17,7 +17,9 @@ from .crowds import Crowd
 from .origins import Origin
 
 Pair = tuple[int, int]
-ALL_ROWS_UP_TO, SAMPLED_ROWS = 2_000, 1_000
+# Dots on the screen at once. A browser's time to draw a chart grows with each.
+ALL_DOTS_UP_TO, SAMPLED_DOTS = 2_000, 800
+ALL_ROWS_UP_TO, FEWEST_SAMPLED = 400, 300
 REMEMBERED = 64
 
 
@@ -91,12 +93,15 @@ class Study:
         labels.insert(0, "row", self.data.rows + 1, allow_duplicates=True)
         return labels
 
-    def crowd(self, *shown: Array) -> Crowd:
+    def crowd(self, *shown: Array, panels: int = 1) -> Crowd:
         """The rows to draw: all, or a sample that keeps the extremes of the `shown` columns."""
-        rows = np.arange(min(self.rows, ALL_ROWS_UP_TO))
-        if self.rows > ALL_ROWS_UP_TO:
-            keep = [self._score_extremes, *map(sampling.extremes, shown)]
-            rows = sampling.sample_rows(self.rows, SAMPLED_ROWS, np.concatenate(keep))
+        if self.rows <= max(ALL_DOTS_UP_TO // panels, ALL_ROWS_UP_TO):
+            rows = np.arange(self.rows)
+        else:
+            keep = np.concatenate([self._score_extremes, *map(sampling.extremes, shown)])
+            rows = sampling.sample_rows(
+                self.rows, max(SAMPLED_DOTS // panels, FEWEST_SAMPLED), keep
+            )
         groups = [] if self._grouping is None else self._grouping.among(rows)
         return Crowd(rows, [text.for_chart(name, 60) for name in self.row_names(rows)], groups)
 
@@ -128,7 +133,10 @@ class Study:
 
     @cached_property
     def _scaled_the_other_way(self) -> Analysis:
-        return analyze(self.data.matrix, not self.result.scale, self.result.convention)
+        other = analyze(self.data.matrix, not self.result.scale, self.result.convention)
+        # Beside ours, an axis that merely points the other way would look like a real change.
+        opposed = geometry.opposed(other.eigenvectors[:, :2], self.result.eigenvectors)
+        return other.flip(opposed) if opposed else other
 
 
 Arguments = ParamSpec("Arguments")

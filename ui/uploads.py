@@ -26,7 +26,7 @@ class Upload:
         options = self.options | overruled
         if "sheet" in overruled:
             options = overruled  # what was true of one sheet says nothing of the next
-        return Upload(self.name, self.content, options, fill=self.fill)
+        return Upload(self.name, self.content, options)
 
     def reselect(self, **choice: Any) -> "Upload":
         return replace(self, error="", **choice)

@@ -35,7 +35,7 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
     components = range(1, study.components + 1)
     allowed: dict[str, Any] = {
         "colour": [NO_COLOUR, *study.data.source.labels],
-        "row": range(1, len(study.data.table) + 1),
+        "row": study.data.rows + 1 if settings.row else (),
         **dict.fromkeys(["x", "y", "z"], study.positions),
         **dict.fromkeys(["k", "pc", "against"], components),
     }
@@ -45,7 +45,7 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
         if getattr(settings, field) is not None and getattr(settings, field) not in values
     }
     if any(number not in components for number in settings.flip):
-        found["flip"] = tuple(number for number in settings.flip if number in components)
+        found["flip"] = ()
     return found
 
 
@@ -61,7 +61,7 @@ def view_of(settings: Settings, study: Study) -> View:
     return View(
         triple=triple,
         cell=(triple[0], triple[0 if on_diagonal else 1]),
-        row=min(row, study.rows - 1),
+        row=row,
         k=settings.k or choosing.by_threshold(study.result, settings.threshold / 100),
         threshold=settings.threshold,
         component=component,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from datasets import DataError
+from datasets import DataError, Source
 
 from . import address, origins, outline, studies
 from .homework import Homework
@@ -47,11 +47,14 @@ class Visitor:
     notes: str = ""
     first_sheet: int = 1
     sheet_count: int = 30
-    board: Board | None = None
+    boards: dict[str, Board] = field(default_factory=dict)
+    """One for each scene of the playground."""
     homework: Homework | None = None
     destination: str | None = None
     """A page that Back or Next is on the way to."""
     _study: Study | None = None
+    _earlier: dict[str, Settings] = field(default_factory=dict)
+    """The last settings that worked for each private origin."""
     _address: Mapping[str, str] = field(default_factory=dict)
     _acted: bool = False
     _linked: bool = False
@@ -70,7 +73,8 @@ class Visitor:
 
     def change(self, **changes: Any) -> None:
         if "sample" in changes:
-            self.settings = self.settings.with_sample(changes["sample"])
+            sample = changes["sample"]
+            self.settings = self.settings.with_sample(sample, self._earlier.get(sample))
         if "scene" in changes:
             changes.setdefault("detail", "words")
         if changes.keys() != {"present"}:
@@ -82,6 +86,7 @@ class Visitor:
 
     def adopt(self, sample: str, origin: Origin) -> None:
         self.private[sample] = origin
+        self._earlier.pop(sample, None)
         self.change(sample=sample)
 
     def neighbour(self, steps: int) -> Place | None:
@@ -117,11 +122,10 @@ class Visitor:
         attempt = self.attempt
         if attempt is None or attempt.error:
             return
-        settings = self.settings.with_sample(UPLOAD)
-        settings = replace(settings, features=attempt.features, fill=attempt.fill)
         try:
             source = attempt.read(progress)
             attempt, origin = replace(attempt, source=source), origins.from_file(source)
+            settings = self._settings_for(attempt, source)
             study = studies.prepare(origin, settings)
         except DataError as error:
             self.attempt = attempt.failed(error)
@@ -130,6 +134,14 @@ class Visitor:
             self.upload, self.attempt, self._study = attempt, None, study
             self.adopt(UPLOAD, origin)
             self.settings, self._acted = settings, False
+
+    def _settings_for(self, attempt: Upload, source: Source) -> Settings:
+        """The same file, read another way, keeps the choices that still apply to it."""
+        same = self.upload and self.upload.content is attempt.content
+        settings = self.settings.with_sample(UPLOAD, self._earlier.get(UPLOAD) if same else None)
+        still_there = set(settings.features or ()) <= set(source.numeric)
+        features = attempt.features or (settings.features if still_there else None)
+        return replace(settings, features=features, fill=attempt.fill or settings.fill)
 
     def settle(self) -> Mapping[str, str]:
         """Bring the study up to date with the settings, and return the address for both."""
@@ -146,6 +158,8 @@ class Visitor:
         self.settings = replace(self.settings, **stale)
         if self._linked:
             self._report(list(stale))
+        if self.settings.sample in PRIVATE_SAMPLES and not self.refusal:
+            self._earlier[self.settings.sample] = self.settings
         self._linked, self._address = False, address.write(self.settings)
         return self._address
 
@@ -154,20 +168,19 @@ class Visitor:
         try:
             self._study = studies.prepare(origin, self.settings, self._study)
         except DataError as error:
-            # The choice itself stands, since clearing the list is a step towards a new one.
-            self.refusal = f"{error} Until then, the features in use stay as they were."
-            editing = self._study and self._study.origin is origin and not self._linked
-            known = self._study if editing else None
-            features, fill = (known.recipe.features, known.recipe.fill) if known else (None, False)
-            if known is None and self.upload and origin is self.private.get(UPLOAD):
-                features, fill = self.upload.features, self.upload.fill
-            working = replace(self.settings, features=features, fill=fill)
+            if self._study and self._study.origin is origin and not self._linked:
+                # The choice itself stands, since clearing the list is a step towards a new one.
+                self.refusal = f"{error} Until then, the features in use stay as they were."
+                recipe = self._study.recipe
+                working = replace(self.settings, features=recipe.features, fill=recipe.fill)
+            else:
+                earlier = self._earlier.get(self.settings.sample) or Settings(self.settings.sample)
+                working = replace(self.settings, features=earlier.features, fill=earlier.fill)
+                self.settings = working
+                self._report(["features"])
             self._study = studies.prepare(origin, working, self._study)
-            if known is None:
-                self.settings, self.refusal = working, ""
-                self._report(["features"] * self._linked)
 
     def _report(self, unusable: list[str]) -> None:
         if unusable:
             names = listing([f"“{shorten(name, 20)}”" for name in unusable[:5]])
-            self.notices.append(f"This link's {names} could not be used, so the default is shown.")
+            self.notices.append(f"This link's {names} could not be used, and was ignored.")

@@ -65,7 +65,7 @@ def every_card(study, k, component, row):
     yield from (scene(study, PAIR) for scene in (lines.best_line, lines.arrow, lines.turn))
     yield eigendecomposition.goal(study, PAIR)
     yield eigendecomposition.axes(study, PAIR, component)
-    yield from (projection.drop(study, PAIR, k, 80, row), projection.scores(study, k, row))
+    yield from (projection.drop(study, PAIR, k, row), projection.scores(study, k, row))
     yield from (how_many.how_many(study, k, 100), meaning.recipe(study, component))
     yield meaning.rows_and_columns(study, component, 0)
     yield from (loss.reconstruction(study, k, row), comparisons.scaling(study))
@@ -167,7 +167,7 @@ def test_captions_own_up_to_shadows_and_skewed_angles():
 def test_large_data_draws_a_sample_with_the_extremes_and_says_so():
     data = correlated(20_000, 3)
     plot = plots.plot(file_study(numbers_csv(data)), (0, 2), raw=True)
-    assert len(plot.points) == 1000
+    assert len(plot.points) == 800
     assert plot.points.max(axis=0).tolist() == data.max(axis=0)[[0, 2]].tolist()
     assert plot.points.min(axis=0).tolist() == data.min(axis=0)[[0, 2]].tolist()
     assert "Computed: all 20,000" in plot.caption
@@ -187,3 +187,20 @@ def test_markup_in_names_stays_text_in_every_card():
         charts = str([p.spec() for p in card.pictures if isinstance(p, Figure)])
         assert not re.search(r"<img|<a |<b>PC1</b> :red|<b>b</b>", page + charts)
         assert not re.search(r"#000001|\$ %\{x\}", charts)
+
+
+def test_the_other_scaling_and_the_scenes_follow_a_flipped_sign():
+    study = sample_study("blackboard", flip=(1,))
+    assert "x −0.894 −0.707" in said(comparisons.scaling(study))
+    assert "v = (−0.894, −0.447)" in said(lines.best_line(study, PAIR))
+
+
+def test_leaving_a_row_out_says_why_nothing_turns():
+    assert "pin it at 45°" in loss.influence(sample_study("ten-points"), 0)[1]
+    assert "already" in loss.influence(file_study(numbers_csv(ROUND)), 0)[1]
+    assert "Without this row" in loss.influence(file_study(numbers_csv([[1, 2], [3, 7]])), 0)[1]
+
+
+def test_no_row_is_at_both_ends():
+    ends = meaning.recipe(file_study(numbers_csv(AWKWARD["uncorrelated"]), scale=False), 0).after[0]
+    assert len({row[column] for row in ends.rows for column in (0, 2)}) == 4

@@ -54,7 +54,7 @@ def test_the_tool_and_a_flipped_sign_reach_other_pages(app):
 def test_a_wrong_prediction_gets_its_reason_and_the_answer_waits_to_be_asked_for(app):
     visit = app("covariance", sample="blackboard", scene="predict").choose("prediction", 1)
     assert "−4" not in visit.text
-    assert "That is the variance" in visit.press("Reveal").text
+    assert "only one side of each rectangle" in visit.press("Reveal").text
     assert "That makes it −4." in visit.text
 
 
@@ -108,3 +108,23 @@ def test_presenting_works_on_an_upload(app):
     visit = app().upload(TABLE_B).choose("present", True)
     assert "will hold 90.0%" in visit.text
     assert "Receipt" not in visit.text
+
+
+def test_the_biplots_components_swap_too(app):
+    visit = app("interpretation", sample="iris", scene="biplot").choose("against", 1)
+    assert visit.test.selectbox(key="pc").value == 2
+
+
+def test_the_playground_keeps_its_points_during_a_challenge(app):
+    visit = app("playground")
+    visit.visitor.boards["explore"].points[0] = 9.5, 0.5, 0
+    visit.choose("scene", "challenges").choose("scene", "explore")
+    assert visit.visitor.boards["explore"].points[0].tolist() == [9.5, 0.5, 0]
+
+
+def test_a_slide_keeps_the_warning_about_a_tie(app):
+    visit = app("playground", preset="round").press("Use these points")
+    assert (
+        "arbitrary"
+        in visit.open("interpretation", sample="playground", scene="meaning", present=1).text
+    )

@@ -25,7 +25,7 @@ def fiddle(widget, chance):
             widget.set_value(not widget.value)
         case "slider" | "number_input":
             widget.set_value(chance.randint(int(widget.min), int(min(widget.max, widget.min + 60))))
-        case "multiselect" if widget.options[0] == "PC1":
+        case "multiselect" if "PC1" in widget.options:
             widget.set_value([chance.randint(1, len(widget.options))])
         case "multiselect":
             widget.set_value(

@@ -98,3 +98,11 @@ def test_a_replaced_upload_is_freed_without_a_garbage_collection(app):
         assert [part() for part in held] == [None] * 3
     finally:
         gc.enable()
+
+
+def test_an_uploads_choices_outlast_a_sample_and_another_reading_but_not_another_file(app):
+    visit = app("projection").upload(numbers_csv(correlated(9, 4))).choose("scale", False)
+    visit.unfold().choose("features", ["m0", "m2"])
+    assert "2 features · centred" in visit.choose("sample", "iris").choose("sample", "upload").text
+    assert "2 features · centred" in visit.choose("decimal", ".").text
+    assert "4 features · standardized" in visit.upload(numbers_csv(correlated(9, 4, seed=1))).text

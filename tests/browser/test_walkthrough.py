@@ -68,7 +68,7 @@ def test_clicking_a_cell_of_the_heatmap_shows_that_pair(visitor):
     for cell, finding in [(14, "petal length (cm) and petal width (cm) is +0.9629"), (0, "itself")]:
         tab.page.wait_for_timeout(500)  # a new chart first stretches to its box
         box = tab.page.locator(".st-key-strip-0 .textpoint").nth(cell).bounding_box()
-        tab.page.mouse.move(box["x"], box["y"], steps=3)
+        tab.page.mouse.move(box["x"], box["y"])
         tab.page.wait_for_selector(".hovertext")
         tab.page.mouse.click(box["x"], box["y"])
         tab.shows(finding).settle()

@@ -177,3 +177,8 @@ def test_a_frame_is_taken_without_guessing():
     frame = pd.DataFrame({"id": range(12), "class": SORTED_CODES})
     data = datasets.select(datasets.from_frame(frame, "drawn"))
     np.testing.assert_array_equal(data.matrix, frame)
+
+
+def test_a_few_yes_no_answers_that_happen_to_be_in_order_stay_a_feature():
+    content = b"mpg,manual\n21,1\n21.5,1\n22.8,1\n21.4,0\n18.7,0\n18.1,0\n"
+    assert datasets.load(content, "cars.csv").features == ["mpg", "manual"]

@@ -179,3 +179,9 @@ def test_rows_that_describe_the_samples_are_no_genes():
     text = "\n".join(lines)
     assert len(load(text).matrix) == 5
     assert load(text, transpose=True).source.labels[0] == "grade"
+
+
+def test_spaces_typed_unevenly_around_commas_are_no_separator():
+    data = datasets.load(b"height, weight\n170, 65\n180 ,80\n165,  55 \n175,70", "typed.csv")
+    assert data.features == ["height", "weight"]
+    assert data.matrix.tolist() == [[170, 65], [180, 80], [165, 55], [175, 70]]

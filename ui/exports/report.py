@@ -57,7 +57,7 @@ def _cards(study: Study, view: View) -> dict[str, list[Card]]:
         "covariance": [covariance.matrix(study, view.cell, row)],
         "eigendecomposition": [eigendecomposition.axes(study, pair, view.component)],
         "projection": [
-            projection.drop(study, pair, k, view.threshold, row),
+            projection.drop(study, pair, k, row),
             projection.scores(study, k, row),
         ],
         "interpretation": [
@@ -104,7 +104,7 @@ def _card(card: Card) -> str:
 
 
 def _figure(figure: Figure, alternative: str, count: int) -> str:
-    spec = figure.spec(12 if count == 1 else 10)
+    spec = figure.encoded(12 if count == 1 else 10)
     size = {"width": FULL_WIDTH // count, "height": PICTURE_HEIGHT - 60 * (count - 1)}
     chart = plotly.io.to_html(
         {"data": spec["data"], "layout": spec["layout"] | size},

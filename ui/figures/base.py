@@ -1,10 +1,11 @@
 """What all figures share. They are plain Plotly dictionaries, which cost nothing to build."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+import plotly.graph_objects as go
 
 from pca_core import Array
 
@@ -14,6 +15,7 @@ from ..text import for_chart
 
 Spec = dict[str, Any]
 CLEAR = "rgba(0,0,0,0)"
+BARE = dict.fromkeys("lrtb", 8)
 GRID = palette.faded(palette.GUIDE, 0.16)
 INK = "#22262c"  # page.css swaps exactly this colour for the theme's own
 FONTS = '"Source Sans", system-ui, sans-serif'
@@ -33,6 +35,16 @@ class Figure:
     pickable: bool = False
     """Whether a click reports the `customdata` of the point under it."""
 
+    _encodings: dict[int, Spec] = field(default_factory=dict, init=False)
+
+    def encoded(self, font_size: int) -> Spec:
+        """`spec` with its arrays packed for the browser, once for all who see this figure."""
+        if font_size not in self._encodings:
+            spec = self.spec(font_size)
+            packed = go.Figure({"data": spec["data"]}, _validate=False).to_dict()
+            self._encodings[font_size] = spec | {"data": packed["data"]}
+        return self._encodings[font_size]
+
     def spec(self, font_size: int = 14) -> Spec:
         # A template of our own replaces Plotly's default, which importing Streamlit changes.
         font: Spec = {"font": {"size": font_size}}
@@ -47,7 +59,8 @@ class Figure:
             "template": {"layout": look},
             "paper_bgcolor": CLEAR,
             "plot_bgcolor": CLEAR,
-            "margin": {"l": 8, "r": 8, "t": 2 * font_size, "b": 8},
+            # Room enough for ticks, titles and legend; finding too little, Plotly draws all twice.
+            "margin": {"l": 4.3 * font_size, "r": 8, "t": 2.9 * font_size, "b": 3.7 * font_size},
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "hovermode": "closest",
             "modebar": {"bgcolor": CLEAR, "color": palette.GUIDE, "activecolor": palette.POINT},
@@ -82,7 +95,7 @@ def plane(titles: Sequence[str], equal: bool = True) -> Spec:
 
 
 def titled(title: str) -> Spec:
-    return {"title": {"text": title, "x": 0.55, "y": 0.97}}
+    return {"title": {"text": title, "x": 0.55, "y": 0.95}}
 
 
 def coordinates(points: Array) -> Spec:
@@ -108,10 +121,10 @@ def dots(
             "name": for_chart(group.label, 24),
             "showlegend": bool(crowd.groups),
             "marker": {
-                "color": colour,
+                "color": colour if solid else palette.faded(colour, opacity),  # paints faster
                 "symbol": SOLID_SYMBOLS[position % len(SOLID_SYMBOLS)] if solid else symbol,
                 "size": size,
-                "opacity": opacity,
+                "opacity": opacity if solid else 1,
             },
             "hovertext": [crowd.names[member] for member in group.members.tolist()],
             "hovertemplate": f"%{{hovertext}}<br>({place})<extra>%{{fullData.name}}</extra>",

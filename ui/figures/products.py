@@ -9,7 +9,7 @@ from pca_core import Array
 from .. import palette
 from ..numerals import number
 from ..text import for_chart, on_two_lines
-from .base import Figure, Spec, named_axis
+from .base import BARE, Figure, Spec, named_axis
 
 MOST_RECTANGLES = 200
 MOST_WRITTEN_CELLS = 5
@@ -85,6 +85,6 @@ def heatmap(
             frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 3}}
         ],
         "hoverdistance": -1,
-        "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
+        "margin": BARE,
     }
     return Figure("A heatmap of the covariance matrix.", [colours, targets], layout, pickable=True)

@@ -8,7 +8,7 @@ from pca_core import Array
 
 from .. import palette
 from ..crowds import Crowd
-from .base import CLEAR, Figure, decoration, dots, line
+from .base import BARE, CLEAR, Figure, decoration, dots, line
 from .cloud import Axes, label
 
 REACH = 3
@@ -44,4 +44,4 @@ def space(points: Array, crowd: Crowd, titles: Sequence[str], axes: Axes) -> Fig
     camera = {"eye": {"x": 0.7, "y": -1.75, "z": 0.55}, "center": {"x": 0, "y": 0, "z": -0.15}}
     view = {"aspectmode": "data", "camera": camera, "annotations": labels}
     description = "A 3D scatter plot with the principal axes and the plane of PC1 and PC2."
-    return Figure(description, traces, {"scene": scene | view})
+    return Figure(description, traces, {"scene": scene | view, "margin": BARE})

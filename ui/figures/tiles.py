@@ -8,7 +8,7 @@ import numpy as np
 from pca_core import Array
 
 from .. import palette
-from .base import Figure, Spec
+from .base import BARE, Figure, Spec
 
 PER_LINE = 4
 
@@ -39,5 +39,6 @@ def tiles(description: str, pictures: Sequence[Tile]) -> Figure:
         "xaxis": {"visible": False, "fixedrange": True},
         "yaxis": {"visible": False, "scaleanchor": "x", "autorange": "reversed"},
         "annotations": titles,
+        "margin": BARE,
     }
     return Figure(description, traces, layout)

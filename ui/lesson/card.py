@@ -27,6 +27,8 @@ class Card:
     before: Sequence[Block] = ()
     after: Sequence[Block] = ()
     """The words that come before and after the finding."""
+    caveat: str = ""
+    """What the finding would mislead without, such as a tie. It goes wherever the finding goes."""
     caption: str = ""
     formula: Formula | None = None
     arithmetic: Sequence[Block] = ()
@@ -36,7 +38,7 @@ class Card:
 
     @property
     def words(self) -> list[Block]:
-        return [*self.before, self.finding, *self.after]
+        return [*self.before, self.finding, self.caveat, *self.after]
 
     def alternative(self, picture: Figure | Scene) -> str:
-        return plain(f"{picture.description} {self.finding}")
+        return plain(f"{picture.description} {self.finding} {self.caveat}").strip()

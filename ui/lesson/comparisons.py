@@ -23,7 +23,7 @@ LISTED_FEATURES, LISTED_COMPONENTS = 12, 4
 def scaling(study: Study) -> Card:
     both = {"Centred only": study.with_scaling(False), "Standardized": study.with_scaling(True)}
     centred, scaled = both.values()
-    crowd = study.crowd(centred.scores[:, :2], scaled.scores[:, :2])
+    crowd = study.crowd(centred.scores[:, :2], scaled.scores[:, :2], panels=2)
     shown = min(2, study.components)
     pictures = []
     for title, result in both.items():
@@ -35,11 +35,12 @@ def scaling(study: Study) -> Card:
         pictures.append(replace(figure, layout=figure.layout | heading | {"showlegend": False}))
 
     first = [result.eigenvectors[:, 0] for result in both.values()]
-    tie = plots.tie_note(centred, [0]) or plots.tie_note(scaled, [0])
+    notes = {title: plots.tie_note(result, [0]) for title, result in both.items()}
+    tie = next((f"{title}, {note}" for title, note in notes.items() if note), "")
     widest, narrowest = int(np.argmax(scaled.std)), int(np.argmin(scaled.std))
     ratio = number(scaled.std[widest] / scaled.std[narrowest], 3)
     spreads = (
-        "The columns have about the same standard deviation, so scaling has little to change."
+        "The columns have about the same standard deviation."
         if ratio == "1"
         else f"The standard deviation of {study.name(widest)} is {ratio} times that of "
         f"{study.name(narrowest)}, and without scaling the wider column has more say."
@@ -109,7 +110,7 @@ def tools(study: Study, row: int) -> Card:
             "**Opposite signs?** Each program picks its own, and both are right. Here the largest "
             "weight is made positive"
             + (f", and you flipped {listing(flipped)}." if flipped else "."),
-            "**Far off?** prcomp, princomp and scikit-learn's PCA only centre unless told to "
-            "scale. prcomp and princomp print √λ, not λ.",
+            "**Far off?** Only FactoMineR scales unasked. prcomp needs scale. = TRUE, princomp "
+            "cor = TRUE, and scikit-learn a StandardScaler. R's two print √λ, not λ.",
         ],
     )

@@ -80,7 +80,7 @@ def rectangles(study: Study, pair: Pair, row: int | None) -> Card:
 
 @remembered
 def signs(study: Study, pair: Pair) -> Card:
-    plot = plots.plot(study, pair)
+    plot = plots.plot(study, pair, panels=3)
     deviations, _ = steps.center(plot.points)
     crowd = Crowd(plot.crowd.rows, ["re-paired"] * len(deviations), [])
     pictures, values = [], []
@@ -94,6 +94,8 @@ def signs(study: Study, pair: Pair) -> Card:
         )
         layout = figure.layout | titled(f"{case}: {values[-1]}") | {"barmode": "overlay"}
         pictures.append(replace(figure, layout=layout))
+    rising, shuffled, falling = values
+    drawn = f" Made from {len(deviations):,} sampled rows." if len(deviations) < study.rows else ""
     return Card(
         question="What do positive, near-zero and negative covariance look like?",
         pictures=pictures,
@@ -102,14 +104,15 @@ def signs(study: Study, pair: Pair) -> Card:
             "changes, so the means and variances are the same in each.",
         ],
         finding=(
-            "A cloud that rises has positive covariance ({}). Shuffling lets rectangles cancel "
-            "({}). A cloud that falls has negative covariance ({}).".format(*values)
+            f"A cloud that rises has positive covariance ({rising}), and one that falls, negative "
+            f"({falling}). "
+            + (
+                "With these values, no shuffle came any nearer to 0."
+                if shuffled in (rising, falling)
+                else f"Shuffled, it comes nearer to 0 ({shuffled})."
+            )
         ),
-        caption=(
-            f"Made from the {len(deviations):,} drawn rows alone."
-            if len(deviations) < study.rows
-            else ""
-        ),
+        caption=f"The shuffle shown is the nearest to 0 of fifty.{drawn}",
     )
 
 
@@ -173,7 +176,8 @@ def _verdict(study: Study, cell: Pair) -> str:
     if abs(r) < WEAK:
         meaning = "little or no straight-line link"
     else:
-        meaning = f"as one rises, the other tends to {'rise' if r > 0 else 'fall'}"
+        winners, slope = ("add", "up") if r > 0 else ("subtract", "down")
+        meaning = f"the rectangles that {winners} win, and the trend is {slope}"
     return (
         f"The covariance of {first} and {second} is {_written(block)}: {meaning}. "
         f"Freed of units, it is the **correlation**, {weight(r)} on a scale from −1 to 1."

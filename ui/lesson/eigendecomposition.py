@@ -60,8 +60,9 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
             f"PC1 has λ₁ = {number(values[0])} out of a total variance of "
             f"{number(values.sum())}: that is {percent(shares[0])}."
         ),
+        caveat=plots.tie_note(result, range(3)),
         after=[
-            plots.tie_note(result, range(3)) or _why_so_much(study),
+            _why_so_much(study),
             "The axes are perpendicular. Their signs are arbitrary: a reversed arrow marks the "
             "same axis.",
             _eigenvalues(study) if study.components <= FEW_COMPONENTS else "",
@@ -153,10 +154,16 @@ def _by_hand(study: Study, component: int) -> list[Block]:
     ]
     if b != "0":
         value = study.result.eigenvalues[component]
-        along = vector([b, number(value - matrix[0, 0])])
+        # Either row of C − λI gives the direction; the other may be lost in rounding.
+        if abs(value - matrix[0, 0]) >= abs(value - matrix[1, 1]) * 1e-3:
+            along = f"({b}, λ − {a}) = ({b}, {number(value - matrix[0, 0])})"
+        else:
+            along = f"(λ − {d}, {b}) = ({number(value - matrix[1, 1])}, {b})"
         unit = vector(map(weight, study.result.eigenvectors[:, component]))
         lines.append(
-            f"PC{component + 1} lies along ({b}, λ − {a}) = {along}; "
-            f"at length 1, and up to sign, **{unit}**"
+            f"PC{component + 1} lies along {along}; at length 1, and up to sign, **{unit}**"
         )
-    return ["With two columns, the eigenvalues solve a quadratic, det(C − λI) = 0:", Working(lines)]
+    return [
+        "With two columns, Cv = λv can hold only if λ solves a quadratic, made of C's cells:",
+        Working(lines),
+    ]

@@ -32,7 +32,7 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
                 f"Eigenvalue above the average ({number(average)})",
                 f"{above:,}",
             ],
-            ["Above what shuffled columns give (parallel analysis)", f"{parallel.keep:,}"],
+            ["Above chance, from shuffled columns (parallel analysis)", f"{parallel.keep:,}"],
         ],
     )
     sampled = f" of {parallel.rows:,} rows, rescaled to all" if parallel.rows < study.rows else ""
@@ -47,9 +47,13 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
             bars.cumulative(choosing.cumulative_share(result), k, threshold / 100),
         ],
         finding=(
-            f"The three rules keep {enough:,}, {above:,} and {parallel.keep:,}. Your k = {k:,}, "
-            f"here and in step 5, keeps {kept_and_lost(study, k)[0]} of the variance."
+            f"To reach {threshold}%, keep {enough:,}. Above average: {above:,}. Above chance: "
+            f"{parallel.keep:,}. Your k = {k:,}, here and in step 5, keeps "
+            f"{kept_and_lost(study, k)[0]}."
         ),
+        caveat=""
+        if parallel.keep
+        else f"With {study.rows:,} rows, columns that are not linked at all could give such a PC1.",
         after=[rules],
         caption=(
             f"The bars are a **scree plot**.{cut} Shuffling each column on its own "

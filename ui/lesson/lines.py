@@ -28,6 +28,7 @@ def _two_columns(study: Study, pair: Pair) -> tuple[Flat, str]:
     flat = Flat(
         result.standardized[crowd.rows],
         result.covariance,
+        study.result.eigenvectors[list(pair), :2],
         [f"{shorten(study.names[column], 30)}, {suffix}" for column in pair],
     )
     alone = (
@@ -51,7 +52,7 @@ def best_line(study: Study, pair: Pair) -> Card:
         pictures=[turning.best_line(flat)],
         before=[
             "Drag the line round. Each point drops a **shadow** straight onto it. The variance "
-            "of the shadows is **kept**; that of the distances to the line is **lost**.",
+            "along the line is **kept**; the variance across it is **lost**.",
         ],
         finding=(
             f"Kept and lost always add up to {number(flat.total)}, so the line that keeps the "
@@ -65,11 +66,11 @@ def best_line(study: Study, pair: Pair) -> Card:
         formula=Formula(
             r"\text{kept} = v^\mathsf{T} C\, v \qquad \text{lost} = C_{11} + C_{22} - \text{kept}",
             "v is an arrow of length 1 along the line, and C the covariance matrix of the two "
-            "columns. The total is fixed by Pythagoras: for each point, shadow² + distance² is "
-            "its squared distance from the mean.",
+            "columns; vᵀCv is the length of Cv along v. The total is fixed by Pythagoras: for "
+            "each point, shadow² + distance² is its squared distance from the mean.",
         ),
         arithmetic=[
-            f"This gives the game away. At {degrees(flat.best)}, v = {vector(map(weight, v))}:",
+            f"The best line is at {degrees(flat.best)}, where v = {vector(map(weight, v))}:",
             Working(
                 [
                     f"kept = {number(a)} × {x}² + 2 × {b_text} × {x} × {y} + {number(d)} × {y}² "
@@ -109,20 +110,31 @@ def arrow(study: Study, pair: Pair) -> Card:
             "way to more. Follow it until it is gone."
         ),
         after=[
-            "It is half the slope of the curve (per radian), and also the covariance left "
-            "between the coordinates along v and across it.",
+            "The sideways part is half the slope of the variance curve. It is also the "
+            "covariance between the points' places along v and across it.",
         ],
         caption=f"v and Cv are each drawn to a scale of their own. {caption}",
         formula=Formula(
             r"\begin{gathered} C v = \underbrace{(v^\mathsf{T} C v)}_{\text{along}}\, v"
             r" + \underbrace{(u^\mathsf{T} C v)}_{\text{sideways}}\, u \\[6pt]"
             r" \frac{d}{d\theta}\, v^\mathsf{T} C v = 2\, u^\mathsf{T} C v \end{gathered}",
-            "u is v turned a quarter turn anticlockwise, and θ the angle of v. At the peak the "
-            "slope is 0, so Cv has no part along u, and is just a multiple of v.",
+            "u is v turned a quarter turn anticlockwise, and θ the angle of v in radians. At the "
+            "peak the slope is 0, so Cv has no part along u, and is just a multiple of v.",
         ),
-        arithmetic=["Each line's v is the Cv before it, cut to length 1:", Working(lines)],
+        arithmetic=[
+            "To multiply, take each row of C times v, entry by entry, and add up:",
+            Working([_first_product(flat)]),
+            "Then each v is the Cv before it, cut to length 1:",
+            Working(lines),
+        ],
         code=[geometry.split_product, geometry.follow_arrow],
     )
+
+
+def _first_product(flat: Flat) -> str:
+    v = [factor(weight(entry)) for entry in geometry.direction(turning.start_angle(flat))]
+    cells = [[factor(number(cell, beside=flat.total)) for cell in row] for row in flat.matrix]
+    return "Cv = " + vector(f"{left} × {v[0]} + {right} × {v[1]}" for left, right in cells)
 
 
 @remembered
@@ -144,7 +156,7 @@ def turn(study: Study, pair: Pair) -> Card:
             f"What is lost is exactly λ₂ = {number(lost)}, the variance along PC2: "
             f"{percent(lost / flat.total)} of the total."
         ),
-        after=[arbitrary],
+        caveat=arbitrary,
         caption=caption,
         formula=Formula(
             r"\hat z = (z \cdot v_1)\, v_1 \qquad \sum_i \lVert z_i - \hat z_i \rVert^2 \big/ "

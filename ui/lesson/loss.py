@@ -58,8 +58,8 @@ def reconstruction(study: Study, k: int, row: int) -> Card:
     else:
         finding = (
             f"From {counted(k, 'component')}, {study.row_name(row)} gets {written(rebuilt, worst)} "
-            f"for {study.name(worst)} instead of {written(original, worst)}. In standard "
-            "deviations, none of its misses is larger."
+            f"for {study.name(worst)} instead of {written(original, worst)}. That is its "
+            "worst miss, counted in standard deviations."
         )
     return Card(
         question="What does one row lose?",
@@ -69,7 +69,7 @@ def reconstruction(study: Study, k: int, row: int) -> Card:
             f"undo step 2. Over all rows, {kept_and_lost(study, k)[1]} of the variance is lost.",
         ],
         finding=finding,
-        after=[_influence(study, row)],
+        after=[influence(study, row)[1]],
         caption=caption,
         formula=Formula(
             r"\hat x = \bar x + "
@@ -101,12 +101,20 @@ def _rebuilding(study: Study, k: int, row: int, column: int) -> str:
 
 
 @remembered
-def _influence(study: Study, row: int) -> str:
+def influence(study: Study, row: int) -> tuple[float | None, str]:
+    """How far PC1 turns without a row, and that in words."""
     turn = interpretation.turn_without_row(study.data.matrix, study.result, row)
+    if interpretation.tied(study.result, 0):
+        return turn, "PC1 ties with another direction already, so no turn can be measured."
     if turn is None:
-        return "With this row or without it, PC1 has no definite direction, so no turn is measured."
+        return turn, "Without this row, no single direction has the most variance."
     amount = "less than 0.1°" if np.degrees(turn) < 0.05 else degrees(turn)
-    return f"Leave this row out and redo every step, and PC1 turns by {amount}."
+    sentence = f"Leave this row out and redo every step, and PC1 turns by {amount}."
+    if study.result.scale and study.columns == 2:
+        sentence += (
+            " Two standardized columns pin it at 45°: switch scaling off to see the row's pull."
+        )
+    return turn, sentence
 
 
 def _worst_rows(study: Study, errors: steps.Array) -> Table:

@@ -53,7 +53,8 @@ def recipe(study: Study, component: int) -> Card:
             "**weight** for every column.",
         ],
         finding=_in_words(study, component, strongest),
-        after=[plots.tie_note(result, [component]), "" if empty else _ends(study, component)],
+        caveat=plots.tie_note(result, [component]),
+        after=[] if empty else [_ends(study, component)],
         caption=caption,
         formula=Formula(
             r"\operatorname{corr}(z_i, \text{PC}_j) = v_{ij}\,\sqrt{\lambda_j \,/\, C_{ii}}",
@@ -112,7 +113,8 @@ def _in_words(study: Study, component: int, strongest: list[int]) -> str:
 def _ends(study: Study, component: int) -> Block:
     scores = study.result.scores[:, component]
     count = min(ROWS_AT_EACH_END, study.rows // 2)
-    high, low = (sampling.largest(sign * scores, count).tolist() for sign in (1, -1))
+    high = sampling.largest(scores, count).tolist()
+    low = [row for row in sampling.largest(-scores, 2 * count).tolist() if row not in high][:count]
     rows = [
         [
             study.row_name(a),
@@ -157,6 +159,7 @@ def rows_and_columns(study: Study, across: int, up: int) -> Card:
     share = percent(result.explained_variance_ratio[shown].sum())
     longest = columns[0]
     x, y = weights[longest]
+    verb = "ties for" if np.isclose(lengths[columns[1]], lengths[longest]) else "has"
     cut = f" The {MOST_ARROWS} longest of {study.columns:,}." if study.columns > MOST_ARROWS else ""
     return Card(
         question="Which columns pull the rows which way?",
@@ -167,12 +170,9 @@ def rows_and_columns(study: Study, across: int, up: int) -> Card:
         ],
         finding=(
             f"This view of {listing([f'PC{component + 1}' for component in shown])} holds {share} "
-            f"of the variance. No arrow is longer than that of {study.name(longest)}."
+            f"of the variance. {study.name(longest)} {verb} the longest arrow."
         ),
-        after=[
-            "The angles between arrows are not correlations: for those, see step 3.",
-            plots.tie_note(result, shown),
-        ],
+        caveat=plots.tie_note(result, shown),
         caption=(
             f"Dots are scores. Arrows are weights × {number(stretch)}.{cut} "
             + plots.sample_note(study, crowd)
@@ -180,7 +180,8 @@ def rows_and_columns(study: Study, across: int, up: int) -> Card:
         formula=Formula(
             r"\text{arrow}_i = c\,(v_{ia},\; v_{ib})",
             "v holds column i's weights in the two components a and b. One factor c stretches "
-            "all arrows to fit the picture.",
+            "all arrows to fit the picture. With this scaling, the angle between two arrows is no "
+            "measure of their correlation.",
         ),
         arithmetic=[
             f"The arrow of {study.name(longest)}:",

@@ -49,8 +49,8 @@ class Plot:
 
 
 @remembered
-def crowd_for(study: Study, columns: tuple[int, ...]) -> Crowd:
-    return study.crowd(*(study.data.matrix[:, column, None] for column in columns))
+def crowd_for(study: Study, columns: tuple[int, ...], panels: int = 1) -> Crowd:
+    return study.crowd(*(study.data.matrix[:, column, None] for column in columns), panels=panels)
 
 
 @remembered
@@ -66,10 +66,11 @@ def plot(
     raw: bool = False,
     result: Analysis | None = None,
     components: int = 2,
+    panels: int = 1,
 ) -> Plot:
     """The pair after step 2 or, with `raw`, in its own units. `result` replaces the study's."""
     result = result or study.result
-    crowd, columns = crowd_for(study, pair), list(pair)
+    crowd, columns = crowd_for(study, pair, panels), list(pair)
     points = (study.data.matrix if raw else result.standardized)[crowd.rows[:, None], columns]
     axes = axes_in(result, columns, components)
     if raw:
@@ -82,7 +83,7 @@ def plot(
     if study.columns > 2:
         notes.append(shadow_note(study, 2))
     if raw and result.scale and spreads.max() > 1.01 * spreads.min():
-        notes.append("The axes meet at right angles after step 2; raw units can skew them.")
+        notes.append("The principal axes are perpendicular after step 2; raw units can skew them.")
     if not equal:
         notes.append("The two scales differ, so angles are not true.")
     caption = " ".join([*notes, sample_note(study, crowd)]).strip()
@@ -113,7 +114,7 @@ def component_title(study: Study, component: int) -> str:
 
 def shadow_note(study: Study, shown: int) -> str:
     return (
-        f"You see {shown} of {study.columns:,} features, so these are shadows of axes in "
+        f"You see {shown} of {study.columns:,} features, so the arrows are shadows of axes in "
         f"{study.columns:,} dimensions."
     )
 
@@ -145,4 +146,4 @@ def divisor(study: Study) -> tuple[int, str]:
     return value, f"{'n − 1' if study.result.ddof else 'n'} = {value:,}"
 
 
-ROUNDED = "Numbers are shown rounded; results come from the unrounded ones."
+ROUNDED = "Results come from unrounded numbers, which shows most where terms nearly cancel."

@@ -10,9 +10,9 @@ from pca_core import Array, geometry, interpretation, sampling, steps
 
 from ..figures.base import Figure, ring
 from ..figures.cloud import cloud
-from ..numerals import degrees, number, percent
+from ..numerals import number, percent
 from ..study import Pair, Study, remembered
-from . import plots
+from . import loss, plots
 from .projection import score_plane
 
 
@@ -44,11 +44,11 @@ def within_one_deviation(study: Study, pair: Pair) -> Prediction:
         f"How many rows have {study.name(pair[0])} within one standard deviation of its mean?",
         *_points_alone(study, pair, raw=True),
         [
-            Choice("Under half", "That takes most rows far out, and few in the middle."),
+            Choice("Under half", "That would need most rows to lie far from the mean."),
             Choice(
                 "From half to 80%", "That is usual for a bell-shaped or an evenly spread column."
             ),
-            Choice("Over 80%", "That takes a tight bunch, and a few far rows to widen the spread."),
+            Choice("Over 80%", "That would need a tight bunch, with a few rows far out."),
         ],
         right=(share >= 0.5) + (share > 0.8),
         answer=f"It is {percent(share)} of the rows. A bell-shaped column gives about 68%.",
@@ -94,7 +94,10 @@ def stretched_covariance(study: Study, pair: Pair) -> Prediction:
         *_points_alone(study, pair),
         [
             Choice("It stays the same", "Every rectangle is twice as tall, and changes its sign."),
-            Choice("It grows four times", "That is the variance. A rectangle has one such side."),
+            Choice(
+                "It grows four times",
+                "The variance would. But only one side of each rectangle is stretched.",
+            ),
             Choice("It doubles and changes sign", "Each rectangle does, but they still cancel."),
         ],
         right=0 if before == after else 2,
@@ -152,7 +155,7 @@ def covariance_of_scores(study: Study, pair: Pair) -> Prediction:
 def influence(study: Study, pair: Pair) -> Prediction:
     result, shown = study.result, min(2, study.components)
     row = int(sampling.largest(np.abs(result.scores[:, 0] * result.scores[:, shown - 1]), 1)[0])
-    turn = interpretation.turn_without_row(study.data.matrix, result, row)
+    turn, answer = loss.influence(study, row)
     points, crowd, titles = score_plane(study, (0, shown - 1))
     marked = [ring(_first_two_scores(study)[row])]
     description = "The scores plot, with one row ringed."
@@ -161,19 +164,16 @@ def influence(study: Study, pair: Pair) -> Prediction:
         cloud(description, points, crowd, titles, None, over=marked),
         plots.sample_note(study, crowd),
         [
-            Choice("Under 1°", "That takes many rows, or a PC1 far ahead of the other components."),
+            Choice("Under 1°", "That would need many rows, or a PC1 far ahead of the rest."),
+            Choice("From 1° to 10°", "That would need a row with some pull on PC1, but not much."),
+            Choice("Over 10°", "That would need few rows, an outlier, or PC2 close behind PC1."),
             Choice(
-                "From 1° to 10°", "That takes a row with some pull, but not enough to take over."
+                "It has no definite direction",
+                "That would need an exact tie for the most variance.",
             ),
-            Choice("Over 10°", "That takes few rows, an outlier, or a near tie for first place."),
-            Choice("It has no definite direction", "That takes an exact tie for first place."),
         ],
         right=3 if turn is None else int(np.digitize(np.degrees(turn), [1, 10])),
-        answer=(
-            "With the row or without it, no single direction has the most variance."
-            if turn is None
-            else f"It turns by {degrees(turn)}, for one row in {study.rows:,}."
-        ),
+        answer=answer,
     )
 
 

@@ -27,7 +27,7 @@ SCORE = Formula(
 
 
 @remembered
-def drop(study: Study, pair: Pair, k: int, threshold: int, row: int | None) -> Card:
+def drop(study: Study, pair: Pair, k: int, row: int | None) -> Card:
     result, plot = study.result, plots.plot(study, pair)
     landed = steps.reconstruct(result.scores[plot.crowd.rows], result.eigenvectors[list(pair)], k)
     few = len(landed) <= 60
@@ -37,7 +37,7 @@ def drop(study: Study, pair: Pair, k: int, threshold: int, row: int | None) -> C
     over = [landings] + ([] if row is None else [ring(result.standardized[row, list(pair)])])
 
     kept, lost = kept_and_lost(study, k)
-    needed = choosing.by_threshold(result, threshold / 100)
+    needed = choosing.by_threshold(result, 0.8)
     onto = "PC1" if k == 1 else f"the {'plane' if k == 2 else 'space'} of {first_components(k)}"
     return Card(
         question="What is left if we keep only the first k components?",
@@ -48,10 +48,10 @@ def drop(study: Study, pair: Pair, k: int, threshold: int, row: int | None) -> C
             + (f", instead of {study.columns:,}." if k < study.columns else "."),
         ],
         finding=f"Keeping {first_components(k)} keeps {kept} of the variance and loses {lost}.",
+        caveat=plots.tie_note(result, [k - 1]),
         after=[
-            f"One rule of thumb is to keep at least {threshold}%. Here that takes "
-            f"{counted(needed, 'component')}.",
-            plots.tie_note(result, [k - 1]),
+            f"A rule of thumb is to keep at least 80%. "
+            f"Here that takes {counted(needed, 'component')}."
         ],
         caption=plot.caption,
         formula=SCORE,
@@ -137,8 +137,8 @@ def scores(study: Study, k: int, row: int | None) -> Card:
         after=[
             "Each component's scores have mean 0 and variance λ, and no covariance with those "
             f"of another. {dropped}",
-            plots.tie_note(result, range(2)),
         ],
+        caveat=plots.tie_note(result, range(2)),
         caption=plots.sample_note(study, crowd),
         formula=SCORE,
         arithmetic=_dot_products(study, max(k, shown), row or 0),
@@ -180,6 +180,8 @@ def in_space(study: Study, triple: tuple[int, ...]) -> Card:
             "scores plot is that plane seen face on.",
         ],
         finding=f"The plane keeps {kept} of the variance; {lost} sticks out of it.",
-        after=[plots.tie_note(result, [1])],
+        caveat=plots.tie_note(result, [1])
+        if shown == 2
+        else "Two rows lie on one line, so any plane through PC1 would do, and none is drawn.",
         caption=f"{shadows} {plots.sample_note(study, crowd)}",
     )

@@ -1,5 +1,7 @@
 """Step 1: look at the data."""
 
+import math
+
 import numpy as np
 
 from pca_core import CONVENTIONS, checks, steps
@@ -36,10 +38,11 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
             f"{study.columns:,} analysed columns is a **feature**.",
         ],
         finding=(
-            "The arrows are what the next steps will find: the **principal components**. The "
-            f"first, PC1, will hold {share} of the data's spread, or **variance**."
+            "The arrows mark the **principal axes**, or components, which the next steps find. "
+            f"The first, PC1, will hold {share} of the data's spread, or **variance**."
         ),
-        after=[plots.tie_note(study.result, [0]), _left_out(study)],
+        caveat=plots.tie_note(study.result, [0]),
+        after=[_left_out(study)],
         caption=plot.caption,
         formula=Formula(
             r"X = \begin{pmatrix} x_{11} & \cdots & x_{1p} \\ \vdots & & \vdots \\"
@@ -155,9 +158,9 @@ def _summaries(study: Study) -> Table:
 @remembered
 def pairs(study: Study) -> Card:
     columns = study.prominent(PAIRED_FEATURES)
-    crowd = plots.crowd_for(study, tuple(columns))
+    crowd = plots.crowd_for(study, tuple(columns), panels=math.comb(len(columns), 2))
     points = study.data.matrix[crowd.rows[:, None], columns]
-    count = study.columns * (study.columns - 1) // 2
+    count = math.comb(study.columns, 2)
     chosen = (
         f"Shown: the {len(columns)} features that matter most to the first two components. "
         if len(columns) < study.columns

@@ -1,6 +1,7 @@
 """Step 2: centre the columns, and perhaps scale them."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -23,10 +24,11 @@ MOST_BARS = 8
 def stages(study: Study, pair: Pair, row: int | None) -> Card:
     scale = study.result.scale
     centred, scaled = study.with_scaling(False), study.with_scaling(True)
+    panel = partial(plots.plot, study, pair, panels=3)
     panels = [
-        ("Raw", plots.plot(study, pair, raw=True, result=centred), study.data.matrix, False),
-        ("Centred", plots.plot(study, pair, result=centred), centred.standardized, not scale),
-        ("Centred and scaled", plots.plot(study, pair, result=scaled), scaled.standardized, scale),
+        ("Raw", panel(raw=True, result=centred), study.data.matrix, False),
+        ("Centred", panel(result=centred), centred.standardized, not scale),
+        ("Centred and scaled", panel(result=scaled), scaled.standardized, scale),
     ]
     pictures = []
     for title, plot, matrix, in_use in panels:
@@ -44,12 +46,12 @@ def stages(study: Study, pair: Pair, row: int | None) -> Card:
         pictures=pictures,
         before=[
             "**Centring** subtracts each column's mean: the cloud slides, and keeps its shape. "
-            "**Scaling** divides by the standard deviation: the cloud stretches, and its axes can "
-            "turn. Both together is **standardizing**, and gives **z-scores**.",
+            "**Scaling** divides by the standard deviation: the cloud stretches, and the arrows "
+            "can turn. Both together is **standardizing**, and gives **z-scores**.",
         ],
         finding=(
             f"{study.name(column)} had mean {mean} and standard deviation {std}; "
-            + ("now it has 0 and 1." if scale else f"centred only, it has 0 and still {std}.")
+            + ("now they are 0 and 1." if scale else "centring makes the mean 0, and no more.")
             + _diagonal_note(study)
         ),
         caption=caption,
@@ -73,7 +75,7 @@ def _diagonal_note(study: Study) -> str:
         return ""
     if interpretation.tied(study.result, 0):
         return " " + plots.tie_note(study.result, [0])
-    return " With two standardized columns the axes lie at 45°, however weak their correlation."
+    return " With two standardized columns the principal axes lie at 45°, however loose the cloud."
 
 
 def _one_cell(study: Study, row: int, column: int) -> str:

@@ -26,11 +26,15 @@ class Flat:
 
     points: Array
     matrix: Array
+    like: Array
+    """Axes whose signs this PCA's follow, so that it agrees with the other pages."""
     titles: list[str]
 
     @cached_property
     def _eigenpairs(self) -> tuple[Array, Array]:
-        return steps.eigendecompose(self.matrix)
+        values, vectors = steps.eigendecompose(self.matrix)
+        vectors[:, geometry.opposed(vectors, self.like)] *= -1
+        return values, vectors
 
     @property
     def values(self) -> Array:

@@ -1,15 +1,34 @@
-"""Three things that Streamlit has no option for. Tests hold each against the installed version."""
+"""What Streamlit has no option for. Tests hold each patch against the installed version."""
 
 import sys
+import time
 
 from starlette.formparsers import MultiPartParser
 from streamlit import net_util
+from streamlit.runtime import media_file_manager
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+DOWNLOAD_GRACE = 20
+"""Seconds."""
 
-def protect() -> None:
+
+class _PatientDownload(media_file_manager.MediaFileMetadata):
+    """Streamlit drops a built download after any two runs: in a class, before it is fetched."""
+
+    _due = float("inf")
+
+    @property
+    def is_marked_for_delete(self) -> bool:
+        return time.monotonic() >= self._due
+
+    def mark_for_delete(self) -> None:
+        self._due = min(self._due, time.monotonic() + DOWNLOAD_GRACE)
+
+
+def apply() -> None:
+    setattr(media_file_manager, "MediaFileMetadata", _PatientDownload)  # noqa: B010
     # An upload of over 1 MB would pass through a temporary file on its way in.
     MultiPartParser.spool_max_size = sys.maxsize
     # To judge a request from another origin, Streamlit would ask an outside service for this
