@@ -1,4 +1,4 @@
-"""The script that `streamlit run` executes, and the `pca-steps` command."""
+"""The server that `streamlit run` starts, the script run at each click, and the command."""
 
 import sys
 from pathlib import Path
@@ -12,7 +12,14 @@ def main() -> None:
     command.main()
 
 
-if __name__ == "__main__":
+if __name__ == "app":  # imported once, by `streamlit run`
+    import streamlit as st
+
+    from ui import server
+
+    app = st.App(__file__, routes=server.routes(), lifespan=server.lifespan)
+
+if __name__ == "__main__":  # run for a visitor
     from ui import frame
 
     frame.run()

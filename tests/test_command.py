@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -25,11 +26,6 @@ from ui import command, sharing
 
 ROOT = Path(__file__).parents[1]
 TABLE = "height,weight\n170,65\n182,80\n165,58\n175,77\n"
-PAGE = """
-import streamlit as st
-from ui import sharing
-st.text(f"{sharing.class_source().name} at {sharing.address()}")
-"""
 # Notes every attempt to reach another machine, and stops it.
 LAUNCHER = """
 import sys, webbrowser
@@ -41,15 +37,13 @@ sys.addaudithook(watch)
 from streamlit import cli_util
 cli_util.open_browser = lambda url: print("opened", url, flush=True)
 from ui import command
-command.APP = "page.py"
 command.main()
 """
 
 
 @contextmanager
 def serving(folder, *arguments, **environment):
-    """Run the command on a one-line page. Yields its printed address and listening addresses."""
-    (folder / "page.py").write_text(PAGE)
+    """Run the command. Yields its printed address and listening addresses."""
     (folder / "class.csv").write_text(TABLE)
     home = {"HOME": str(folder), "USERPROFILE": str(folder), "PYTHONPATH": str(ROOT)}
     with subprocess.Popen(
@@ -77,24 +71,24 @@ def open_socket(url, origin):
 
 
 def visit(url):
-    """Do as a browser does: load the page, then upload a file. Returns the text and the status."""
+    """Do as a browser does: load the page, then upload a file. Returns names on it, and the status."""
     browser = requests.Session()
     browser.trust_env = False
     browser.get(f"{url}/_stcore/health", timeout=30).raise_for_status()
     with open_socket(url, origin=url) as stream:
         stream.send(BackMsg(rerun_script={}).SerializeToString())
         session = text = ""
-        while not text:
+        while "question" not in text:
             message = ForwardMsg.FromString(stream.recv(timeout=30))
             session = session or message.new_session.initialize.session_id
-            text = message.delta.new_element.text.body
+            text += message.delta.new_element.html.body.partition("<style>")[0]
         upload = browser.put(
             f"{url}/_stcore/upload_file/{session}/1",
             files={"file": ("mine.csv", TABLE)},
             headers={"Origin": url, "X-Xsrftoken": browser.cookies["_streamlit_xsrf"]},
             timeout=30,
         )
-    return [text, upload.status_code]
+    return [re.findall(r"class\.csv(?= ·)|http://[\d.]+:\d+", text), upload.status_code]
 
 
 def refusal(*arguments):
@@ -180,7 +174,7 @@ def test_without_share_no_setting_opens_more_than_loopback(tmp_path):
         port = str(spare.getsockname()[1])
     with serving(tmp_path, "--port", port, STREAMLIT_SERVER_ADDRESS="127.0.0.3") as server:
         assert server.listening == ["127.0.0.1"]
-        assert visit(server.url) == ["class.csv at None", 204]
+        assert visit(server.url) == [["class.csv"], 204]
         with pytest.raises(InvalidStatus):
             open_socket(server.url, origin="http://elsewhere.invalid")
     assert f"opened http://127.0.0.1:{port}\n" in server.output
@@ -202,7 +196,7 @@ def test_a_shared_app_works_from_its_printed_address(tmp_path):
     server = json.loads(report)
     assert server["url"] == "http://192.168.77.5:8501"
     assert server["listening"] == ["0.0.0.0"]
-    assert server["visit"] == ["class.csv at http://192.168.77.5:8501", 204]
+    assert server["visit"] == [["class.csv", "http://192.168.77.5:8501"], 204]
     assert "reached for" not in server["output"]
 
 

@@ -128,9 +128,6 @@ def _free_port(interface: str, wanted: int | None) -> int:
 def _serve(interface: str, host: str, port: int) -> None:
     from streamlit.web import cli
 
-    from . import patches
-
-    patches.apply()
     # Flags outrank every config file and environment variable.
     options = {
         "server.address": interface,

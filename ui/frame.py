@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from . import bar, display, outline, patches, sidebar, state
+from . import bar, display, outline, sidebar, state
 from .visitor import Visitor
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -24,7 +24,6 @@ def navigation() -> tuple[str, dict[str, st.Page]]:
 
 
 def run() -> None:
-    patches.apply()
     st.set_page_config(layout="wide", page_icon=None)
     current, pages = navigation()
     visitor = state.visitor()

@@ -8,7 +8,7 @@ import streamlit as st
 
 import datasets
 from pca_core import Array
-from pca_core.challenges import CHALLENGES, Challenge
+from pca_core.challenges import CHALLENGES
 
 from . import display, state
 from .origins import Origin
@@ -65,7 +65,7 @@ def challenges(visit: Visit) -> None:
         start = with_groups(challenge.points, challenge.groups)
         _lay_out(visit.visitor, f"challenge {chosen}", start)
     with left:
-        _board(False, challenge, challenge.task)
+        _board(False, chosen, challenge.task)
         display.prose([HOW], "caption")
 
 
@@ -78,8 +78,8 @@ def _lay_out(visitor: Visitor, name: str, start: Array) -> None:
 
 
 @st.fragment
-def _board(scale: bool, challenge: Challenge | None, finding: str) -> None:
-    """A fragment, so that a move reruns this function and nothing else."""
+def _board(scale: bool, challenge: str | None, finding: str) -> None:
+    """A fragment, so that letting go of a point reruns this function and nothing else."""
     visitor = state.visitor()
     if board := visitor.boards.get(visitor.place.scene):
         scene = playground(board, scale, TOOLS[visitor.settings.tool].convention, challenge)

@@ -79,7 +79,7 @@ def test_the_axes_never_flip_while_a_cloud_is_turned_right_round():
 
 def test_a_late_move_of_earlier_points_is_ignored():
     board = Board("new", PRESETS["positive"].make())
-    board.move({"id": "old", "number": 9, "points": [[1, 1, 0], [2, 2, 0]]})
+    board.move({"id": "old", "number": 9, "axes": [[], []], "points": [[1, 1, 0], [2, 2, 0]]})
     assert (len(board.points), board.answered) == (12, 0)
 
 

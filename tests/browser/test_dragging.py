@@ -106,3 +106,9 @@ def test_a_finger_drags_a_point_on_a_phone_and_meets_a_challenge(visitor):
         finger.send("Input.dispatchTouchEvent", touch)
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(tab.readout).to_contain_text("✓ Done.")
+
+
+def test_the_route_for_moves_refuses_what_is_no_move(visitor):
+    tab = visitor(None)
+    for body, status in [("{", 400), ('{"id": 1}', 400), ("[]", 400), ("0" * 30_000, 413)]:
+        assert tab.page.request.post(f"{tab.url}/playground/move", data=body).status == status

@@ -1,14 +1,17 @@
 // Draws the scenes that Python describes (see marks.py) and reports the pointer. No PCA here.
 
 const SVG = "http://www.w3.org/2000/svg";
-const MOST_IN_FLIGHT = 4; // more unanswered moves than this only add lag
+const MOST_IN_FLIGHT = 2; // more unanswered moves than this only add lag
 const KEY_STEPS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const canvases = new WeakMap();
 
 // Streamlit calls this again at every change of data, so mount only once.
 export default function ({ data, parentElement, setStateValue }) {
   if (!canvases.has(parentElement)) canvases.set(parentElement, new Canvas(parentElement));
-  canvases.get(parentElement).receive(data, (move) => setStateValue("move", move));
+  const canvas = canvases.get(parentElement);
+  canvas.report = (move) => setStateValue("move", move);
+  set(canvas.root, { "aria-label": data.alternative });
+  canvas.receive(JSON.parse(data.scene));
 }
 
 function set(element, attributes) {
@@ -79,26 +82,22 @@ const OUTLINES = {
 class Canvas {
   constructor(parent) {
     this.root = set(document.createElement("div"), { class: "canvas", role: "group" });
+    this.inFlight = 0;
     parent.append(this.root);
     new ResizeObserver(() => this.redraw()).observe(this.root);
   }
 
-  receive({ scene, alternative }, report) {
-    const earlier = this.scene;
-    Object.assign(this, { scene: JSON.parse(scene), report });
-    set(this.root, { "aria-label": alternative });
-    const { id, start = 0, handles } = this.scene;
-    if (id !== earlier?.id) {
+  receive(scene) {
+    const { id, start = 0, handles } = scene;
+    if (id !== this.scene?.id) {
       this.stop();
-      Object.assign(this, { frame: start, pinned: null, held: null, chosen: null, unsent: false });
-      Object.assign(this, { flags: new Set(), visited: new Set([start]), sent: 0 });
-      this.points = handles?.points;
+      Object.assign(this, { frame: start, pinned: null, held: null, chosen: null });
+      Object.assign(this, { flags: new Set(), visited: new Set([start]) });
+      Object.assign(this, { points: handles?.points, moves: handles?.answered, asked: 0 });
+    } else if (handles?.answered < this.scene.handles?.answered) {
+      return; // overtaken by the answer to a later move
     }
-    if (handles) {
-      this.sent = Math.max(this.sent, handles.answered);
-      if (this.unsent) this.send();
-      else if (handles.answered === this.sent && this.held === null) this.points = handles.points;
-    }
+    this.scene = scene;
     this.redraw();
   }
 
@@ -240,7 +239,7 @@ class Canvas {
       handle.onkeydown = (event) => {
         if (event.key === "Delete" || event.key === "Backspace") this.remove(index);
         const [atX, atY] = this.points[index] ?? [];
-        onArrow(event, (dx, dy) => this.place(index, [atX + dx / 10, atY + dy / 10], true));
+        onArrow(event, (dx, dy) => this.place(index, [atX + dx / 10, atY + dy / 10]));
       };
     });
   }
@@ -322,7 +321,7 @@ class Canvas {
     const drag = (event) => {
       if (this.held === null) return;
       if (dial) this.jump(nearest(dial.points, pixels(event))[0]);
-      else this.place(this.held, this.view.fromPixels(pixels(event)), false);
+      else this.place(this.held, this.view.fromPixels(pixels(event)));
     };
     svg.style.touchAction = dial || handles ? "none" : "auto";
     svg.onpointermove = drag;
@@ -337,8 +336,8 @@ class Canvas {
       if (dial) drag(event);
     };
     svg.onpointerup = svg.onpointercancel = () => {
+      if (handles && this.held !== null) this.report(this.move());
       this.held = null;
-      if (this.unsent) this.send(true);
     };
     svg.ondblclick = (event) => {
       const [index, gap] = handles ? nearest(this.points, pixels(event)) : [];
@@ -348,16 +347,16 @@ class Canvas {
 
   // Points: the dot moves at once, and Python answers with the rest.
 
-  place(index, spot, final) {
+  place(index, spot) {
     const tidy = spot.map((value) => Math.round(100 * clamp(value, this.scene.handles.bounds)) / 100);
     this.points[index] = [...tidy, this.points[index]?.[2] ?? 0];
-    this.send(final);
+    this.changed();
   }
 
   add(spot) {
     if (this.points.length >= this.scene.handles.count[1]) return null;
     this.chosen = this.points.length;
-    this.place(this.chosen, spot, true);
+    this.place(this.chosen, spot);
     return this.chosen;
   }
 
@@ -365,14 +364,36 @@ class Canvas {
     if (this.points.length <= this.scene.handles.count[0]) return;
     this.points.splice(index, 1);
     this.chosen = null;
-    this.send(true);
+    this.changed();
   }
 
-  send(final = false) {
-    this.unsent = !final && this.sent - this.scene.handles.answered >= MOST_IN_FLIGHT;
-    const points = structuredClone(this.points);
-    if (!this.unsent) this.report({ id: this.scene.id, number: ++this.sent, points });
+  // Streamlit hears of finished moves only. Those in mid-drag take a quicker way to Python.
+  changed() {
+    this.moves += 1;
+    if (this.held === null) this.report(this.move());
+    else this.ask();
     this.redraw();
+  }
+
+  move() {
+    const points = structuredClone(this.points);
+    return { ...this.scene.handles.context, number: this.moves, points };
+  }
+
+  async ask() {
+    if (this.inFlight >= MOST_IN_FLIGHT || this.asked === this.moves) return;
+    this.asked = this.moves;
+    this.inFlight += 1;
+    try {
+      const body = JSON.stringify(this.move());
+      const reply = await fetch(this.scene.handles.ask, { method: "POST", body });
+      const scene = JSON.parse(await reply.text());
+      if (scene.id === this.scene.id) this.receive(scene);
+    } catch {
+      // The connection has dropped. The numbers catch up when the point is let go.
+    }
+    this.inFlight -= 1;
+    if (this.held !== null) this.ask();
   }
 }
 

@@ -49,7 +49,7 @@ def dots(points: Any, colour: str, size: float, **more: Any) -> Spec:
 
 def links(points: Any, to: Any, colour: str, **more: Any) -> Spec:
     """A stroke from each point to its image under the map `to`."""
-    return {"kind": "links", "points": points, "to": to, "colour": colour, "width": 1.2, **more}
+    return {"kind": "links", "points": points, "to": to, "colour": colour, "width": 1, **more}
 
 
 def path(points: Any, colour: str, width: float = 2, **more: Any) -> Spec:

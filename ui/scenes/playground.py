@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pca_core import Analysis, Array, analyze, geometry, interpretation, steps
-from pca_core.challenges import Challenge
+from pca_core.challenges import CHALLENGES
 
 from .. import palette
 from ..numerals import degrees, eigenvalue_name, percent
@@ -14,6 +14,7 @@ from .marks import INK, Scene, Spec, says
 
 SIZE = 10
 FEWEST_POINTS, MOST_POINTS = 2, 200
+MOVE_PATH = "playground/move"
 TICKS = [(value, str(value)) for value in range(0, SIZE + 1, 2)]
 
 
@@ -33,6 +34,7 @@ class Board:
         if report["id"] == self.identity and len(points) >= FEWEST_POINTS:
             self.points = np.clip(np.nan_to_num(points), 0, [SIZE, SIZE, 1])
             self.answered = int(report["number"])
+            self.axes = np.array(report["axes"], dtype=np.float64).reshape(2, -1)
 
     def analysis(self, scale: bool, convention: str) -> Analysis | None:
         """The PCA, with each axis pointing the way it just did. None if all points coincide."""
@@ -45,13 +47,20 @@ class Board:
         return result
 
 
-def playground(board: Board, scale: bool, convention: str, challenge: Challenge | None) -> Scene:
+def answer(move: Spec) -> Scene:
+    """The scene for a move, from the move alone: it carries back the scene's `context`."""
+    board = Board(str(move["id"]), np.zeros((FEWEST_POINTS, 3)))
+    board.move(move)
+    return playground(board, bool(move["scale"]), move["convention"], move["challenge"])
+
+
+def playground(board: Board, scale: bool, convention: str, challenge: str | None) -> Scene:
     points, groups = board.points[:, :2], board.points[:, 2].astype(int)
     result = board.analysis(scale, convention)
     looks = [palette.GROUPS[0][0], palette.GROUPS[1][0]] if groups.any() else [palette.POINT]
     readout = _numbers(result) if result else [says("All points coincide: nothing varies.")]
     if challenge:
-        progress = challenge.check(points, groups)
+        progress = CHALLENGES[challenge].check(points, groups)
         verdict = ("✓ Done. " if progress.done else "") + progress.message
         readout = [says(verdict, palette.COMPONENTS[2] if progress.done else INK), *readout[-3:]]
     reach = [-0.4, SIZE + 0.4]
@@ -63,6 +72,14 @@ def playground(board: Board, scale: bool, convention: str, challenge: Challenge 
             "label": "Point",
             "points": board.points.tolist(),
             "answered": board.answered,
+            "ask": MOVE_PATH,
+            "context": {
+                "id": board.identity,
+                "axes": board.axes,
+                "scale": scale,
+                "convention": convention,
+                "challenge": challenge,
+            },
             "colours": looks,
             "bounds": [0, SIZE],
             "count": [FEWEST_POINTS, MOST_POINTS],
