@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from .analysis import Analysis, analyze
 from .geometry import angle_between
-from .steps import CONVENTIONS, Array, covariance
+from .steps import CONVENTIONS, Array, covariance, eigendecompose
 
 
 def share_within_one_std(result: Analysis, column: int) -> float:
@@ -58,10 +58,13 @@ def correlations(result: Analysis, components: ArrayLike) -> Array:
 def tied(result: Analysis, component: int) -> bool:
     """Whether another eigenvalue equals this one, which leaves its direction arbitrary."""
     values = result.eigenvalues
-    value = values[component]
-    if value == 0 and len(values) < len(result.mean):
+    if values[component] == 0 and len(values) < len(result.mean):
         return True  # tied with the empty directions that wide data does not list
-    return bool(np.sum(np.abs(values - value) <= 1e-9 * value) > 1)
+    return _ties(values, component)
+
+
+def _ties(values: Array, component: int) -> bool:
+    return bool(np.sum(np.abs(values - values[component]) <= 1e-9 * values[component]) > 1)
 
 
 def squared_errors(result: Analysis, k: int) -> Array:
@@ -75,13 +78,28 @@ def turn_without_row(data: Array, result: Analysis, row: int) -> float | None:
 
     None where there is no such angle, because PC1 has no definite direction before or after.
     """
+    if tied(result, 0):
+        return None
     try:
-        without = analyze(np.delete(data, row, axis=0), result.scale, result.convention)
+        values, vectors = _eigenpairs_without(data, result, row)
     except ValueError:
         return None
-    if tied(result, 0) or tied(without, 0):
+    if _ties(values, 0):
         return None
-    return angle_between(result.eigenvectors[:, 0], without.eigenvectors[:, 0])
+    return angle_between(result.eigenvectors[:, 0], vectors[:, 0])
+
+
+def _eigenpairs_without(data: Array, result: Analysis, row: int) -> tuple[Array, Array]:
+    """Up to a common factor in the eigenvalues."""
+    rows, columns = data.shape
+    if columns < rows:
+        # Taking the row's products out of the sums spares a pass over all the other rows.
+        z = result.standardized[row]
+        left = result.covariance - np.outer(z, z) * rows / (rows - 1) / (rows - result.ddof)
+        if (np.diag(left) >= result.variances / 100).all():  # else the subtraction loses digits
+            return eigendecompose(as_correlation(left) if result.scale else left)
+    without = analyze(np.delete(data, row, axis=0), result.scale, result.convention)
+    return without.eigenvalues, without.eigenvectors
 
 
 class Rescaled(NamedTuple):

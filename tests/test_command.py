@@ -71,7 +71,7 @@ def open_socket(url, origin):
 
 
 def visit(url):
-    """Do as a browser does: load the page, then upload a file. Returns names on it, and the status."""
+    """Load the page and upload a file, as a browser does. Returns names on it and the status."""
     browser = requests.Session()
     browser.trust_env = False
     browser.get(f"{url}/_stcore/health", timeout=30).raise_for_status()

@@ -1,7 +1,7 @@
 """One data set with its PCA: what every scene is about."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from datasets import Dataset
-from pca_core import Analysis, Array, analyze, geometry, sampling
+from pca_core import Analysis, Array, analyze, geometry, project, sampling
 from pca_core.sampling import Positions
 
 from . import crowds, text
@@ -129,14 +129,16 @@ class Study:
         return None if colour is None else crowds.group(self.data.table[colour], self.data.rows)
 
     def with_scaling(self, scale: bool) -> Analysis:
+        """For comparisons. With the other scaling, it has vectors and scores of two components."""
         return self.result if scale == self.result.scale else self._scaled_the_other_way
 
     @cached_property
     def _scaled_the_other_way(self) -> Analysis:
         other = analyze(self.data.matrix, not self.result.scale, self.result.convention)
         # Beside ours, an axis that merely points the other way would look like a real change.
-        opposed = geometry.opposed(other.eigenvectors[:, :2], self.result.eigenvectors)
-        return other.flip(opposed) if opposed else other
+        vectors = other.eigenvectors[:, :2].copy()
+        vectors[:, geometry.opposed(vectors, self.result.eigenvectors)] *= -1
+        return replace(other, eigenvectors=vectors, scores=project(other.standardized, vectors))
 
 
 Arguments = ParamSpec("Arguments")

@@ -123,7 +123,8 @@ class Visitor:
         if attempt is None or attempt.error:
             return
         try:
-            source = attempt.read(progress)
+            source = attempt.read(lambda share, doing: progress(0.75 * share, doing))
+            progress(0.8, "Finding the components")
             attempt, origin = replace(attempt, source=source), origins.from_file(source)
             settings = self._settings_for(attempt, source)
             study = studies.prepare(origin, settings)

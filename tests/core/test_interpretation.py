@@ -87,3 +87,18 @@ def test_repairings_keep_the_columns_and_change_their_covariance(table_b):
     pairings = np.array(interpretation.repairings(table_b - 3))
     assert (np.sort(pairings, axis=1) == np.arange(-2, 3)[:, None]).all()
     assert_allclose([np.corrcoef(pair.T)[0, 1] for pair in pairings], [1, 0, -1], atol=0.11)
+
+
+@pytest.mark.parametrize("scale", [True, False])
+@pytest.mark.parametrize("outlier", [1, 1e9])
+def test_the_turn_without_a_row_equals_a_fresh_svd(scale, outlier):
+    data = np.random.default_rng(3).normal(size=(15, 4)) @ np.triu(np.ones((4, 4)))
+    data[2] *= outlier
+
+    def pc1(table):
+        centred = table - table.mean(axis=0)
+        return np.linalg.svd(centred / (table.std(axis=0) if scale else 1))[2][0]
+
+    expected = np.arccos(abs(pc1(data) @ pc1(np.delete(data, 2, axis=0))))
+    turn = interpretation.turn_without_row(data, analyze(data, scale), 2)
+    assert turn == pytest.approx(expected, rel=1e-6)
