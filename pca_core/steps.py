@@ -112,7 +112,9 @@ def tidy(values: Array, vectors: Array, variances: Array) -> tuple[Array, Array]
 
 def project(standardized: Array, eigenvectors: Array) -> Array:
     """Scores: the dot product of every row with every eigenvector."""
-    return standardized @ eigenvectors
+    # standardized @ eigenvectors, stored column by column, which is quicker to fill and to read.
+    scores: Array = np.matmul(standardized, eigenvectors, order="F")
+    return scores
 
 
 def reconstruct(scores: Array, eigenvectors: Array, k: int) -> Array:
