@@ -14,7 +14,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from . import blocks, outline, state
-from .figures.base import CONFIG, Figure, Spec
+from .figures.base import CONFIG, FONT_SIZE, SLIDE_FONT_SIZE, Figure, Spec
 from .scenes.marks import Scene
 from .settings import TOOLS
 from .text import shorten
@@ -70,7 +70,7 @@ def figure(
 
     pickable = picture.pickable and on_pick is not None
     st.plotly_chart(
-        _Encoded(picture.encoded(20 if presenting else 14)),
+        _Encoded(picture.encoded(SLIDE_FONT_SIZE if presenting else FONT_SIZE)),
         height="stretch",
         theme=None,
         config=CONFIG | {"displayModeBar": False if presenting or pickable else "hover"},

@@ -102,7 +102,7 @@ def test_the_blackboard_by_hand():
     assert "(8 + 5 + 4 + 2 + 6) / 5 = 5" in said(raw_data.spreads(study, PAIR))
     assert "(0 + 0 + 0 + 6 + 2) / 4 = 2" in said(covariance.matrix(study, PAIR, 0))
     eigen = said(eigendecomposition.axes(study, PAIR, 0))
-    assert "that is 85.7%. No column alone holds over 71.4%" in eigen
+    assert "that is 85.7%. PC2 has λ₂ = 1. No column alone holds over 71.4%" in eigen
     assert "λ² − 7 λ + 6 = 0 λ = (7 ± √25) / 2 = 6 or 1" in eigen
     assert "= (2, 1); at length 1, and up to sign, (0.894, 0.447)" in eigen
     assert "5 × 0.894 + 2 × 0.447 = 5.37 and 6 × 0.894 = 5.37" in eigen

@@ -22,7 +22,7 @@ def test_an_upload_walks_all_five_steps(visitor):
     tab = visitor().upload(GRADES, "grades.csv").shows("will hold 90.0%").shows("semicolon")
     for title, finding in [
         ("2 · Standardization", "axes lie at 45°"),
-        ("3 · Covariance", "The variance of standardized a is 1"),
+        ("3 · Covariance", "For standardized a it is 1"),
         ("4 · Eigendecomposition", "keeps 90.0%"),
         ("5 · Projection", "keeps 90.0% of the variance and loses 10.0%"),
     ]:

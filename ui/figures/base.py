@@ -18,6 +18,7 @@ CLEAR = "rgba(0,0,0,0)"
 BARE = dict.fromkeys("lrtb", 8)
 GRID = palette.faded(palette.GUIDE, 0.16)
 INK = "#22262c"  # page.css swaps exactly this colour for the theme's own
+FONT_SIZE, SLIDE_FONT_SIZE = 14, 21
 FONTS = '"Source Sans", system-ui, sans-serif'
 CONFIG = {
     "displaylogo": False,
@@ -42,15 +43,16 @@ class Figure:
         if font_size not in self._encodings:
             spec = self.spec(font_size)
             packed = go.Figure({"data": spec["data"]}, _validate=False).to_dict()
-            self._encodings[font_size] = spec | {"data": packed["data"]}
+            traces = [_enlarged(trace, font_size / FONT_SIZE) for trace in packed["data"]]
+            self._encodings[font_size] = spec | {"data": traces}
         return self._encodings[font_size]
 
-    def spec(self, font_size: int = 14) -> Spec:
+    def spec(self, font_size: int = FONT_SIZE) -> Spec:
         # A template of our own replaces Plotly's default, which importing Streamlit changes.
         font: Spec = {"font": {"size": font_size}}
         look = {
             "font": {"size": font_size, "color": INK, "family": FONTS},
-            "legend": {"itemsizing": "constant", "font": {"size": min(font_size, 17)}},
+            "legend": {"itemsizing": "constant", "font": {"size": min(font_size, 18)}},
             "title": {"font": {"size": font_size + 1, "weight": 600}},
             "xaxis": {"title": font},
             "yaxis": {"title": font},
@@ -63,9 +65,18 @@ class Figure:
             "margin": {"l": 4.3 * font_size, "r": 8, "t": 2.9 * font_size, "b": 3.7 * font_size},
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "hovermode": "closest",
+            "dragmode": False,  # so that a finger on a chart scrolls the page
             "modebar": {"bgcolor": CLEAR, "color": palette.GUIDE, "activecolor": palette.POINT},
         }
         return {"data": self.traces, "layout": shared | self.layout}
+
+
+def _enlarged(trace: Spec, factor: float) -> Spec:
+    """Dots and strokes grow with the type, for the back row of a hall."""
+    for part, key in (("marker", "size"), ("line", "width")):
+        if key in trace.get(part, {}):
+            trace[part][key] = np.multiply(trace[part][key], factor).tolist()
+    return trace
 
 
 def axis(title: str = "", **more: Any) -> Spec:
@@ -108,7 +119,7 @@ def dots(
 ) -> list[Spec]:
     """The rows as markers, one trace per colour group, each naming its row on hover."""
     count = len(points)
-    size = shrink * (10 if count <= 30 else 7 if count <= 400 else 5)
+    size = shrink * (11 if count <= 30 else 7 if count <= 400 else 5)
     opacity = opacity or (0.95 if count <= 30 else 0.75 if count <= 400 else 0.6)
     solid = points.shape[1] == 3
     place = ", ".join(f"%{{{key}:.6~g}}" for key in "xyz"[: points.shape[1]])

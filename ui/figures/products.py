@@ -77,7 +77,7 @@ def heatmap(
     across, down = (columns.index(column) for column in picked)
     frame = {"x0": across - 0.5, "x1": across + 0.5, "y0": down - 0.5, "y1": down + 0.5}
     ticks = [on_two_lines(name, 11) if size <= 4 else for_chart(name, 16) for name in names]
-    small = {"size": 11 if size > MOST_WRITTEN_CELLS else 14}
+    small = {"size": 11} if size > MOST_WRITTEN_CELLS else {}
     layout = {
         "xaxis": named_axis(ticks, range=[-0.5, size - 0.5], tickfont=small),
         "yaxis": named_axis(ticks, range=[size - 0.5, -0.5], tickfont=small),

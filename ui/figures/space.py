@@ -31,7 +31,7 @@ def space(points: Array, crowd: Crowd, titles: Sequence[str], axes: Axes) -> Fig
     ink = {"color": palette.POINT}  # WebGL text is out of the style sheet's reach
     walls = {
         "backgroundcolor": CLEAR,
-        "gridcolor": palette.faded(palette.GUIDE, 0.4),
+        "gridcolor": palette.GUIDE,
         "zeroline": False,
         "nticks": 5,
         "tickfont": ink | {"size": 11},
@@ -41,7 +41,7 @@ def space(points: Array, crowd: Crowd, titles: Sequence[str], axes: Axes) -> Fig
         | {"title": {"text": title, "font": ink | {"size": 14}}, "showspikes": False}
         for key, title in zip("xyz", titles, strict=True)
     }
-    camera = {"eye": {"x": 0.7, "y": -1.75, "z": 0.55}, "center": {"x": 0, "y": 0, "z": -0.15}}
-    view = {"aspectmode": "data", "camera": camera, "annotations": labels}
+    camera = {"eye": {"x": 0.8, "y": -2.0, "z": 0.6}, "center": {"x": 0, "y": 0, "z": -0.15}}
+    view = {"aspectmode": "data", "camera": camera, "dragmode": "turntable", "annotations": labels}
     description = "A 3D scatter plot with the principal axes and the plane of PC1 and PC2."
     return Figure(description, traces, {"scene": scene | view, "margin": BARE})

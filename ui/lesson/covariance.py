@@ -24,7 +24,12 @@ WEAK = 0.1
 @remembered
 def variance(study: Study, pair: Pair, row: int | None) -> Card:
     plot, column = plots.plot(study, pair), pair[0]
-    sticks = segments(plot.points * [0, 1], plot.points, _stick_colour(len(plot.points)), 1.5)
+    sticks = segments(
+        plot.points * [0, 1],
+        plot.points,
+        _stick_colour(len(plot.points)),
+        2.5 if study.rows <= 60 else 1,
+    )
     value = study.result.variances[column]
     note = ""
     if study.result.scale and study.result.convention == "sklearn":
@@ -36,10 +41,12 @@ def variance(study: Study, pair: Pair, row: int | None) -> Card:
         pictures=[plot.figure([sticks], _ring(study, pair, row))],
         before=[
             "Each stick is a **deviation**: how far a row lies from the mean, left or right. "
-            "Square them, so that the two sides cannot cancel, add up, and divide by "
-            f"{plots.divisor(study)[1]}. That is the **variance**.",
+            "Squaring keeps the two sides from cancelling.",
         ],
-        finding=f"The variance of {study.prepared} {study.name(column)} is {number(value)}.",
+        finding=(
+            f"Square the deviations, add up, and divide by {plots.divisor(study)[1]}: that is the "
+            f"**variance**. For {study.prepared} {study.name(column)} it is {number(value)}."
+        ),
         after=[note],
         caption=plot.caption,
         formula=Formula(

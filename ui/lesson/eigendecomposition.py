@@ -59,6 +59,7 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
         finding=(
             f"PC1 has λ₁ = {number(values[0])} out of a total variance of "
             f"{number(values.sum())}: that is {percent(shares[0])}."
+            + (f" PC2 has λ₂ = {number(values[1])}." if study.components > 1 else "")
         ),
         caveat=plots.tie_note(result, range(3)),
         after=[

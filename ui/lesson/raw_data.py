@@ -28,7 +28,7 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
     x, y = (f"{value:.15g}" for value in values)
     share = percent(study.result.explained_variance_ratio[0])
     return Card(
-        question="What does the data look like, and what is PCA for?",
+        question="What does the data look like, and what will PCA find?",
         pictures=[plot.figure(over=[] if row is None else [ring(values)])],
         before=[
             "**Principal component analysis** (PCA) sums up many columns in a few new ones, "

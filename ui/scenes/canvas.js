@@ -49,7 +49,10 @@ const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
 function viewport(panel, width, height, em) {
   const [left, bottom] = panel.titles ? [em * (panel.ticks ? 3.4 : 1.5), em * 2.7] : [0, 0];
   const spans = [panel.x[1] - panel.x[0], panel.y[1] - panel.y[0]];
-  const scales = [Math.max(width - left - 4, 1) / spans[0], Math.max(height - bottom, 1) / spans[1]];
+  const scales = [
+    Math.max(width - left - 4, 1) / spans[0],
+    Math.max(height - bottom, 1) / spans[1],
+  ];
   if (panel.equal) scales.fill(Math.min(...scales));
   const [wide, high] = [spans[0] * scales[0], spans[1] * scales[1]];
   return {
@@ -128,7 +131,9 @@ class Canvas {
     this.drawReadout(set(parts[0], { class: "readout" }));
     this.drawControls(set(parts[1], { class: "controls" }));
     panels.forEach((panel, index) => set(parts[index + 2], { class: panel.area }));
-    const em = parseFloat(getComputedStyle(this.root).fontSize) * 0.85;
+    const fontSize = parseFloat(getComputedStyle(this.root).fontSize);
+    const em = 0.85 * fontSize;
+    this.zoom = fontSize / 14; // dots and strokes grow with the type
     const sizes = parts.slice(2).map((svg) => [svg.clientWidth, svg.clientHeight]);
     panels.forEach((panel, index) => {
       const view = viewport(panel, ...sizes[index], em);
@@ -174,16 +179,21 @@ class Canvas {
     const tags = shown.map((spec) => (spec.kind === "label" ? "text" : "path"));
     children(group, tags).forEach((element, index) => {
       const mark = this.at(shown[index]);
-      if (mark.trail) mark.points = [...this.visited].flatMap((f) => this.at(shown[index], f).points);
+      if (mark.trail)
+        mark.points = [...this.visited].flatMap((f) => this.at(shown[index], f).points);
+      mark.width = mark.width > 1 ? mark.width * this.zoom : 1; // hairlines paint fastest
       const points = mark.points.map((point) => place(point, mark.map));
-      set(element, { class: mark.kind, style: `--hue:${mark.colour};--alpha:${mark.opacity ?? 1}` });
+      set(element, {
+        class: mark.kind,
+        style: `--hue:${mark.colour};--alpha:${mark.opacity ?? 1}`,
+      });
       if (mark.kind === "label") {
         write(set(element, { x: points[0][0], y: points[0][1] }), mark.text);
         return;
       }
       set(element, {
         d: OUTLINES[mark.kind](points, mark, place),
-        "stroke-width": mark.width ?? 1,
+        "stroke-width": mark.width,
         "stroke-dasharray": mark.dash ? "5 5" : "none",
         "stroke-linecap": mark.square ? (mark.kind === "dots" ? "square" : "butt") : "round",
       });
@@ -191,7 +201,9 @@ class Canvas {
   }
 
   drawReadout(box) {
-    const lines = this.scene.readout.filter((spec) => this.shows(spec)).map((spec) => this.at(spec));
+    const lines = this.scene.readout
+      .filter((spec) => this.shows(spec))
+      .map((spec) => this.at(spec));
     repeated(box, "p", lines.length).forEach((element, index) => {
       const { text, colour, plain, monospace } = lines[index];
       const kind = monospace ? "monospace" : plain ? "plain" : "";
@@ -219,7 +231,8 @@ class Canvas {
     const { label, points, text } = this.at(this.scene.dial);
     const [cx, cy] = this.view.toPixels(points[this.frame]);
     const [handle] = repeated(group, "circle", 1);
-    set(handle, { cx, cy, r: 11, class: "dial", tabindex: 0, role: "slider", "aria-label": label });
+    set(handle, { cx, cy, r: 11 * this.zoom, class: "dial" });
+    set(handle, { tabindex: 0, role: "slider", "aria-label": label });
     set(handle, { "aria-valuenow": this.frame, "aria-valuemax": points.length - 1 });
     set(handle, { "aria-valuetext": text }).onkeydown = (event) =>
       onArrow(event, (x, y) => this.jump((this.frame + x + y + points.length) % points.length));
@@ -228,12 +241,17 @@ class Canvas {
   drawPoints(group) {
     const { label, colours } = this.scene.handles ?? {};
     const points = this.points ?? [];
-    const size = points.length > 40 ? 10 : 14;
+    const size = (points.length > 40 ? 10 : 14) * this.zoom;
     repeated(group, "rect", points.length).forEach((handle, index) => {
       const [x, y, kind] = points[index];
       const [left, top] = this.view.toPixels([x, y]).map((value) => value - size / 2);
       set(handle, { x: left, y: top, width: size, height: size, rx: kind ? 1 : size });
-      set(handle, { class: "point", fill: colours[kind] ?? colours[0], tabindex: 0, role: "button" });
+      set(handle, {
+        class: "point",
+        fill: colours[kind] ?? colours[0],
+        tabindex: 0,
+        role: "button",
+      });
       set(handle, { "aria-label": `${label} ${index + 1}`, "aria-description": `${x}, ${y}` });
       handle.onfocus = () => (this.chosen = index);
       handle.onkeydown = (event) => {
@@ -329,7 +347,7 @@ class Canvas {
       if (event.button !== 0 || !(dial || handles)) return;
       const [index, gap] = dial ? [0, 0] : nearest(this.points, pixels(event));
       const spot = this.view.fromPixels(pixels(event));
-      if (gap <= (event.pointerType === "touch" ? 24 : 12)) this.held = index;
+      if (gap <= (event.pointerType === "touch" ? 24 : 12) * this.zoom) this.held = index;
       else if (spot.every((v) => v === clamp(v, handles.bounds))) this.held = this.add(spot);
       this.chosen = this.held;
       svg.setPointerCapture(event.pointerId);
@@ -341,14 +359,16 @@ class Canvas {
     };
     svg.ondblclick = (event) => {
       const [index, gap] = handles ? nearest(this.points, pixels(event)) : [];
-      if (gap <= 12) this.remove(index);
+      if (gap <= 12 * this.zoom) this.remove(index);
     };
   }
 
   // Points: the dot moves at once, and Python answers with the rest.
 
   place(index, spot) {
-    const tidy = spot.map((value) => Math.round(100 * clamp(value, this.scene.handles.bounds)) / 100);
+    const tidy = spot.map(
+      (value) => Math.round(100 * clamp(value, this.scene.handles.bounds)) / 100,
+    );
     this.points[index] = [...tidy, this.points[index]?.[2] ?? 0];
     this.changed();
   }

@@ -62,7 +62,7 @@ class Flat:
 
     @property
     def dot_size(self) -> float:
-        return 9 if len(self.points) <= 30 else 6 if len(self.points) <= 400 else 4
+        return 10 if len(self.points) <= 30 else 6 if len(self.points) <= 400 else 4
 
     @property
     def stroke_opacity(self) -> float:

@@ -75,6 +75,12 @@ def says(text: Any, colour: str = INK, **more: Any) -> Spec:
     return {"text": text, "colour": colour, **more}
 
 
+def matrix(cells: list[str]) -> Spec:
+    """A 2 x 2 covariance matrix in the readout, from its four written cells."""
+    a, b, c, d = (cell.rjust(max(map(len, cells))) for cell in cells)
+    return says(f"C = ⎡ {a}  {b} ⎤\n    ⎣ {c}  {d} ⎦", monospace=True)
+
+
 def ticks(reach: float, drawn_at: float = 1.0) -> list[tuple[float, str]]:
     """Round values from −reach to reach, placed so that `reach` falls at `drawn_at`."""
     power = 10 ** np.floor(np.log10(reach / 2))

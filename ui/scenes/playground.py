@@ -138,9 +138,7 @@ def _scores(result: Analysis | None, groups: np.ndarray, looks: list[str]) -> Sp
 
 def _numbers(result: Analysis) -> list[Spec]:
     """Fixed decimals, so that the digits hold still while they change."""
-    (a, b), (_, d) = np.round(result.covariance, 3) + 0.0  # adding 0 turns −0 into 0
     values = steps.eigendecompose(result.covariance)[0]
-    matrix = f"C = ⎡{a:7.3f} {b:7.3f} ⎤\n    ⎣{b:7.3f} {d:7.3f} ⎦".replace("-", "−")
     if interpretation.tied(result, 0):
         direction = "A tie: the directions are arbitrary"
     else:
@@ -148,7 +146,7 @@ def _numbers(result: Analysis) -> list[Spec]:
         direction = f"PC1 at {angle}" + (" in z-scores" if result.scale else "")
     return [
         says("mean ({:.3f}, {:.3f})".format(*result.mean)),
-        says(matrix, monospace=True),
+        marks.matrix([f"{cell:z6.3f}".replace("-", "−") for cell in result.covariance.flat]),
         *(
             says(
                 f"{eigenvalue_name(component)} = {value:.3f} ({percent(value / values.sum())})",

@@ -52,7 +52,7 @@ def _curve_panel(flat: Flat, drawn: list[Spec]) -> Spec:
     titles = ["angle of the line", "variance on it"]
     here = marks.dots(each("on curve"), INK, 10)
     return marks.panel(
-        "side", [-4, 184], [-0.06, 1.15], [*drawn, here], titles=titles, ticks=[across, up]
+        "side", [-4, 190], [-0.06, 1.22], [*drawn, here], titles=titles, ticks=[across, up]
     )
 
 
@@ -153,7 +153,7 @@ def follow_the_arrow(flat: Flat) -> Scene:
     side = np.where(sideways < 0, -1, 1)[:, None] * geometry.direction(angles + np.pi / 2)
     peak, trough = np.clip(curve[exact[:2]], [22, 0], [158, 1])
     extremes = [
-        marks.label([peak + np.array([0, 0.09])], "PC1", PC1),
+        marks.label([peak + np.array([0, 0.14])], "PC1", PC1),
         marks.label([trough + np.array([0, 0.14])], "PC2", PC2),
     ]
     drawn = [
@@ -196,6 +196,7 @@ def follow_the_arrow(flat: Flat) -> Scene:
             ),
         ],
         readout=[
+            marks.matrix([number(cell, beside=flat.total) for cell in flat.matrix.flat]),
             says(each("angle")),
             says(each("along is"), KEPT),
             says(each("sideways is"), LOST),
