@@ -85,7 +85,7 @@ class Visit:
                 with column:
                     self._picture(card, position, "strip", on_pick)
             words, panel = st.columns([5, 4] if self.presenting else [2, 1], gap="medium")
-            below = words if self.presenting else panel
+            below = panel
         else:
             widths = (5, 6) if detail in ("arithmetic", "code") else (3, 2)
             below, words = st.columns(widths if plotted else (7, 3), gap="medium")
@@ -103,7 +103,7 @@ class Visit:
                 for control in controls:
                     control(self)
         if card.caption.strip():
-            with below:
+            with words if self.presenting else below:  # a slide has room to spare only there
                 display.prose([card.caption], "caption")
         if not self.presenting:
             with words:

@@ -47,7 +47,6 @@ def explore(visit: Visit) -> None:
         st.button("Use these points in the lesson", on_click=_into_lesson, args=(visit.visitor,))
     with left:
         _board(settings.zscores, None, lesson)
-        display.prose([HOW], "caption")
 
 
 def challenges(visit: Visit) -> None:
@@ -66,7 +65,6 @@ def challenges(visit: Visit) -> None:
         _lay_out(visit.visitor, f"challenge {chosen}", start)
     with left:
         _board(False, chosen, challenge.task)
-        display.prose([HOW], "caption")
 
 
 def _lay_out(visitor: Visitor, name: str, start: Array) -> None:
@@ -84,6 +82,8 @@ def _board(scale: bool, challenge: str | None, finding: str) -> None:
     if board := visitor.boards.get(visitor.place.scene):
         scene = playground(board, scale, TOOLS[visitor.settings.tool].convention, challenge)
         display.scene(scene, f"{scene.description} {finding}", on_move=board.move)
+    if not visitor.settings.present:
+        display.prose([HOW], "caption")
 
 
 def _into_lesson(visitor: Visitor) -> None:

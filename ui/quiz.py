@@ -16,7 +16,8 @@ def show(visit: Visit) -> None:
     with left:
         alternative = plain(asked.picture.description + f" {asked.answer}" * visitor.revealed)
         display.figure(asked.picture, alternative, "picture-question")
-        display.prose([asked.caption], "caption")
+        if not visit.presenting:
+            display.prose([asked.caption], "caption")
 
     def pick(choice: int | None) -> None:
         visitor.picked, visitor.revealed = choice, False
@@ -32,6 +33,7 @@ def show(visit: Visit) -> None:
                 for at, (letter, choice) in enumerate(zip("ABCD", asked.choices, strict=False))
             ]
             display.prose(lines, "finding choices")
+            display.prose([asked.caption], "caption")
         else:
             st.radio(
                 "Your prediction",

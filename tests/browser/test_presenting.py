@@ -9,7 +9,7 @@ OVERFLOW = """() => {
   const main = document.querySelector('.stMain');
   return Math.max(main.scrollHeight - main.clientHeight, main.scrollWidth - main.clientWidth);
 }"""
-LONG = "How strongly do you agree with statement number {} about the course as a whole?"
+LONG = "Q{0}: How strongly do you agree with this statement about the whole course? ({0})"
 
 
 def survey():

@@ -57,12 +57,14 @@ class Figure:
             "xaxis": {"title": font},
             "yaxis": {"title": font},
         }
+        crowned = "title" in self.layout or any(trace.get("showlegend") for trace in self.traces)
+        top = (2.9 if crowned else 1) * font_size
         shared = {
             "template": {"layout": look},
             "paper_bgcolor": CLEAR,
             "plot_bgcolor": CLEAR,
             # Room enough for ticks, titles and legend; finding too little, Plotly draws all twice.
-            "margin": {"l": 4.3 * font_size, "r": 8, "t": 2.9 * font_size, "b": 3.7 * font_size},
+            "margin": {"l": 4.3 * font_size, "r": 8, "t": top, "b": 3.7 * font_size},
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "hovermode": "closest",
             "dragmode": False,  # so that a finger on a chart scrolls the page

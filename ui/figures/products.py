@@ -31,7 +31,7 @@ def rectangles(deviations: Array, legend: bool = True) -> list[Spec]:
         key = {"symbol": "square", "size": 12, "color": colour}
         if legend:
             entry = {"type": "scatter", "x": [None], "y": [None], "mode": "markers"}
-            traces.append(entry | {"name": name, "marker": key})
+            traces.append(entry | {"name": name, "marker": key, "showlegend": True})
     return traces
 
 
