@@ -33,7 +33,10 @@ def button(label: str, file_name: str, build: Callable[[], bytes]) -> None:
 
 
 def button_beside_typing(label: str, file_name: str, build: Callable[[], bytes]) -> None:
-    """The click also commits what was typed, and its request can overtake that text: so wait."""
+    """The click also commits what was typed, and its request can overtake that text: so wait.
+
+    Keep the typing in a fragment. A full rerun would withdraw this button in mid-click.
+    """
 
     def after_the_text() -> bytes:
         time.sleep(TYPING_GRACE)
@@ -70,9 +73,14 @@ def take_home(visit: Visit) -> None:
             _offer(visit, label, *offer)
     with writing:
         display.prose(["**A report** of all six steps: one file that opens offline and prints."])
-        st.text_area("Your notes, for the report", height=190, **state.attribute("notes"))
+        _notes()
         button_beside_typing(
             "Report",
             "pca-report.html",
             lambda: report.report(visit.study, visit.view, visitor.notes),
         )
+
+
+@st.fragment
+def _notes() -> None:
+    st.text_area("Your notes, for the report", height=190, **state.attribute("notes"))

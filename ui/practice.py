@@ -86,14 +86,18 @@ def sheets(visit: Visit) -> None:
         ]
     )
 
-    def numbers() -> range:
-        return range(visitor.first_sheet, visitor.first_sheet + visitor.sheet_count)
+    _choose_numbers()
+    with st.container(horizontal=True, width=420):
+        offer = downloads.button_beside_typing
+        offer("Sheets", "pca-practice.html", lambda: worksheets.sheets(visitor.sheet_numbers))
+        offer("Key", "pca-practice-key.html", lambda: worksheets.keys(visitor.sheet_numbers))
 
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+
+@st.fragment
+def _choose_numbers() -> None:
+    with st.container(horizontal=True, width=420):
         last = LARGEST_PROBLEM - MOST_SHEETS
         st.number_input("First number", 1, last, **state.attribute("first_sheet"))
         st.number_input("How many", 1, MOST_SHEETS, **state.attribute("sheet_count"))
-        offer = downloads.button_beside_typing
-        offer("Sheets", "pca-practice.html", lambda: worksheets.sheets(numbers()))
-        offer("Key", "pca-practice-key.html", lambda: worksheets.keys(numbers()))
-    display.prose([f"Problems {numbers()[0]:,} to {numbers()[-1]:,}, one to a page."], "caption")
+    numbers = state.visitor().sheet_numbers
+    display.prose([f"Problems {numbers[0]:,} to {numbers[-1]:,}, one to a page."], "caption")

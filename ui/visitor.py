@@ -71,6 +71,10 @@ class Visitor:
         chosen = self.settings.scene
         return Place(self.page, chosen if chosen and chosen in scenes else next(iter(scenes)))
 
+    @property
+    def sheet_numbers(self) -> range:
+        return range(self.first_sheet, self.first_sheet + self.sheet_count)
+
     def change(self, **changes: Any) -> None:
         if "sample" in changes:
             sample = changes["sample"]

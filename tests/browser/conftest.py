@@ -52,9 +52,9 @@ class Tab:
         self.page.wait_for_function(f"before => {WORDS} !== before", arg=before)
         return bool(self.settle())
 
-    def download(self, label):
+    def download(self, label, milliseconds_down=0):
         with self.page.expect_download() as started:
-            self.click(label)
+            self.page.get_by_role("button", name=label, exact=True).click(delay=milliseconds_down)
         return started.value.path().read_bytes()
 
     def centre_of(self, label):

@@ -104,6 +104,13 @@ def test_the_report_opens_offline_with_its_figures_and_the_notes(visitor, tmp_pa
     expect(reader.locator(".cartesianlayer")).to_have_count(figures.count())
 
 
+def test_notes_typed_just_before_the_click_are_in_the_report_however_quick_the_click(visitor):
+    tab = visitor("/interpretation?scene=take-home")
+    for milliseconds in (0, 10, 30, 60, 120):
+        tab.page.get_by_label("Your notes").fill(f"note {milliseconds}")
+        assert f"note {milliseconds}<".encode() in tab.download("Report", milliseconds)
+
+
 def test_the_practice_sheets_and_their_key(visitor):
     tab = visitor("/practice?scene=sheets")
     tab.page.get_by_label("How many").fill("12")
