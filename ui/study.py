@@ -18,8 +18,8 @@ from .origins import Origin
 
 Pair = tuple[int, int]
 # Dots on the screen at once. A browser's time to draw a chart grows with each.
-ALL_DOTS_UP_TO, SAMPLED_DOTS = 2_000, 800
-ALL_ROWS_UP_TO, FEWEST_SAMPLED = 400, 300
+ALL_DOTS_UP_TO, SAMPLED_DOTS = 2_000, 600
+ALL_ROWS_UP_TO, FEWEST_SAMPLED = 400, 250
 REMEMBERED = 64
 
 

@@ -167,7 +167,7 @@ def test_captions_own_up_to_shadows_and_skewed_angles():
 def test_large_data_draws_a_sample_with_the_extremes_and_says_so():
     data = correlated(20_000, 3)
     plot = plots.plot(file_study(numbers_csv(data)), (0, 2), raw=True)
-    assert len(plot.points) == 800
+    assert len(plot.points) == 600
     assert plot.points.max(axis=0).tolist() == data.max(axis=0)[[0, 2]].tolist()
     assert plot.points.min(axis=0).tolist() == data.min(axis=0)[[0, 2]].tolist()
     assert "Computed: all 20,000" in plot.caption

@@ -18,6 +18,7 @@ CLEAR = "rgba(0,0,0,0)"
 BARE = dict.fromkeys("lrtb", 8)
 GRID = palette.faded(palette.GUIDE, 0.16)
 INK = "#22262c"  # page.css swaps exactly this colour for the theme's own
+MOST_SHAPES = 200
 FONT_SIZE, SLIDE_FONT_SIZE = 14, 21
 FONTS = '"Source Sans", system-ui, sans-serif'
 CONFIG = {
@@ -148,6 +149,11 @@ def dots(
 
 # Plotly's 3D markers come in fewer shapes.
 SOLID_SYMBOLS = ("circle", "square", "diamond", "cross", "circle-open", "square-open")
+
+
+def thinned(points: Array) -> Array:
+    """The rows that get a shape besides their dot. More would be a blur, and slow to draw."""
+    return points[np.linspace(0, len(points) - 1, min(len(points), MOST_SHAPES), dtype=int)]
 
 
 def decoration(points: Array, **style: Any) -> Spec:

@@ -9,16 +9,14 @@ from pca_core import Array
 from .. import palette
 from ..numerals import number
 from ..text import for_chart, on_two_lines
-from .base import BARE, Figure, Spec, named_axis
+from .base import BARE, Figure, Spec, named_axis, thinned
 
-MOST_RECTANGLES = 200
 MOST_WRITTEN_CELLS = 5
 
 
 def rectangles(deviations: Array, legend: bool = True) -> list[Spec]:
     """For each point, the rectangle between it and the mean, coloured by the sign of its area."""
-    if len(deviations) > MOST_RECTANGLES:
-        deviations = deviations[np.linspace(0, len(deviations) - 1, MOST_RECTANGLES, dtype=int)]
+    deviations = thinned(deviations)
     opacity = min(0.25, 1.1 / len(deviations) ** 0.7)
     traces = []
     for sign, name, colour in ((1, "adds", palette.POSITIVE), (-1, "subtracts", palette.NEGATIVE)):

@@ -10,7 +10,7 @@ from .. import palette
 from ..blocks import Block, Working
 from ..crowds import Crowd
 from ..figures import products
-from ..figures.base import Figure, ring, segments, titled
+from ..figures.base import Figure, ring, segments, thinned, titled
 from ..figures.cloud import cloud
 from ..numerals import factor, number, signed, weight, written_sum
 from ..study import Pair, Study, remembered
@@ -24,11 +24,9 @@ WEAK = 0.1
 @remembered
 def variance(study: Study, pair: Pair, row: int | None) -> Card:
     plot, column = plots.plot(study, pair), pair[0]
+    ends, few = thinned(plot.points), study.rows <= 60
     sticks = segments(
-        plot.points * [0, 1],
-        plot.points,
-        _stick_colour(len(plot.points)),
-        2.5 if study.rows <= 60 else 1,
+        ends * [0, 1], ends, palette.faded(palette.GUIDE, 0.9 if few else 0.35), 2.5 if few else 1
     )
     value = study.result.variances[column]
     note = ""
@@ -48,7 +46,7 @@ def variance(study: Study, pair: Pair, row: int | None) -> Card:
             f"**variance**. For {study.prepared} {study.name(column)} it is {number(value)}."
         ),
         after=[note],
-        caption=plot.caption,
+        caption=plot.caption + plot.thinning_note("sticks"),
         formula=Formula(
             rf"\operatorname{{var}}(x) = \frac{{\sum_i (x_i - \bar x)^2}}{{{_divisor(study)}}}",
             _legend(study),
@@ -169,8 +167,7 @@ def _rectangles(study: Study, cell: Pair, row: int | None, axes: bool) -> tuple[
     under, over = products.rectangles(plot.points), _ring(study, cell, row)
     figure = plot.figure(under, over, axes=axes, opacity=min(1, max(60 / len(plot.points), 0.2)))
     caption = plot.caption if axes else plots.sample_note(study, plot.crowd)
-    if len(plot.points) > products.MOST_RECTANGLES:
-        caption += f" Only {products.MOST_RECTANGLES} of the rectangles are drawn."
+    caption += plot.thinning_note("rectangles")
     return replace(figure, layout=figure.layout | {"barmode": "overlay"}), caption
 
 
@@ -222,10 +219,6 @@ def _whole_sum(study: Study, cell: Pair, most: int) -> str:
 
 def _ring(study: Study, cell: Pair, row: int | None) -> list[dict[str, object]]:
     return [] if row is None else [ring(study.result.standardized[row, list(cell)])]
-
-
-def _stick_colour(count: int) -> str:
-    return palette.faded(palette.GUIDE, 0.9 if count <= 60 else 0.25)
 
 
 def _divisor(study: Study) -> str:

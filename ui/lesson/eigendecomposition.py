@@ -26,7 +26,7 @@ FEW_COMPONENTS, LISTED_COMPONENTS, CHECKED_ENTRIES = 4, 12, 4
 
 @remembered
 def goal(study: Study, pair: Pair) -> Card:
-    plot = plots.plot(study, pair)
+    plot = plots.plot(study, pair, panels=3)  # it shares its page with a scene to grab
     share = percent(study.result.explained_variance_ratio[0])
     return Card(
         question="Where this step ends",

@@ -8,7 +8,7 @@ import numpy as np
 from pca_core import Analysis, Array, geometry, interpretation
 
 from ..crowds import Crowd
-from ..figures.base import Figure, Spec
+from ..figures.base import MOST_SHAPES, Figure, Spec
 from ..figures.cloud import Axes, cloud
 from ..numerals import percent
 from ..study import Pair, Study, remembered
@@ -29,6 +29,9 @@ class Plot:
     axes: Axes
     equal: bool
     caption: str
+
+    def thinning_note(self, shapes: str) -> str:
+        return f" Only {MOST_SHAPES} of the {shapes} are drawn." * (len(self.points) > MOST_SHAPES)
 
     def figure(
         self,

@@ -7,7 +7,7 @@ from pca_core import Array, choosing, steps
 from .. import palette
 from ..blocks import Block, Table, Working
 from ..crowds import Crowd
-from ..figures.base import decoration, ring, segments
+from ..figures.base import decoration, ring, segments, thinned
 from ..figures.cloud import Axes, cloud
 from ..figures.space import space
 from ..numerals import factor, number, percent, weight, written_sum
@@ -29,11 +29,15 @@ SCORE = Formula(
 @remembered
 def drop(study: Study, pair: Pair, k: int, row: int | None) -> Card:
     result, plot = study.result, plots.plot(study, pair)
-    landed = steps.reconstruct(result.scores[plot.crowd.rows], result.eigenvectors[list(pair)], k)
+    landed = steps.reconstruct(
+        thinned(result.scores[plot.crowd.rows, :k]), result.eigenvectors[list(pair)], k
+    )
     few = len(landed) <= 60
     colour = palette.component(0) if k == 1 else palette.LATER_COMPONENTS
-    falls = segments(plot.points, landed, palette.faded(palette.GUIDE, 0.9 if few else 0.3))
-    landings = decoration(landed, mode="markers", marker={"color": colour, "size": 7 if few else 3})
+    falls = segments(
+        thinned(plot.points), landed, palette.faded(palette.GUIDE, 0.9 if few else 0.5)
+    )
+    landings = decoration(landed, mode="markers", marker={"color": colour, "size": 7 if few else 4})
     over = [landings] + ([] if row is None else [ring(result.standardized[row, list(pair)])])
 
     kept, lost = kept_and_lost(study, k)
@@ -53,7 +57,7 @@ def drop(study: Study, pair: Pair, k: int, row: int | None) -> Card:
             f"A rule of thumb is to keep at least 80%. "
             f"Here that takes {counted(needed, 'component')}."
         ],
-        caption=plot.caption,
+        caption=plot.caption + plot.thinning_note("drops"),
         formula=SCORE,
         arithmetic=_dot_products(study, k, row or 0),
         code=[steps.project, steps.reconstruct],
