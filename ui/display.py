@@ -5,6 +5,7 @@ names, and even fetch images for them.
 """
 
 import html
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
@@ -89,8 +90,9 @@ def asset(name: str) -> str:
 @cache
 def style(presenting: bool) -> str:
     sheets = ["prose.css", "page.css", *["presenting.css"] * presenting]
-    # On one line, since `st.html` works through its text line by line at every run.
-    return "<style>{}</style>".format(" ".join("".join(map(asset, sheets)).split()))
+    # Short and on one line, since `st.html` works through its text line by line at every run.
+    rules = re.sub(r"/\*.*?\*/", "", "".join(map(asset, sheets)), flags=re.DOTALL)
+    return f"<style>{' '.join(rules.split())}</style>"
 
 
 def scene(picture: Scene, alternative: str, on_move: Callable[[Any], None] | None = None) -> None:

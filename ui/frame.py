@@ -1,6 +1,8 @@
 """One run of the app: find the page, update the visitor, draw what surrounds every page."""
 
 from collections.abc import Callable
+from copy import copy
+from functools import cache
 from pathlib import Path
 
 import streamlit as st
@@ -13,12 +15,18 @@ SHOW_PROGRESS_ABOVE = 2_000_000
 """Bytes."""
 
 
-def navigation() -> tuple[str, dict[str, st.Page]]:
-    """The page that the browser asked for, and all the pages."""
-    pages = {
+@cache
+def _pages() -> dict[str, st.Page]:
+    """Made once, as each looks its script up on the disk."""
+    return {
         key: st.Page(ROOT / chapter.script, title=chapter.title, default=key == "raw_data")
         for key, chapter in outline.CHAPTERS.items()
     }
+
+
+def navigation() -> tuple[str, dict[str, st.Page]]:
+    """The page that the browser asked for, and all the pages."""
+    pages = {key: copy(page) for key, page in _pages().items()}  # a run marks its page
     current = st.navigation(list(pages.values()), expanded=True)
     return next(key for key, page in pages.items() if page is current), pages
 

@@ -5,7 +5,7 @@ import time
 
 from starlette.formparsers import MultiPartParser
 from streamlit import net_util
-from streamlit.runtime import media_file_manager
+from streamlit.runtime import media_file_manager, runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -28,6 +28,8 @@ class _PatientDownload(media_file_manager.MediaFileMetadata):
 
 
 def apply() -> None:
+    # Every flush goes through all sessions, and at 1 ms that is a tenth of a busy server's work.
+    setattr(runtime, "MESSAGE_FLUSH_INTERVAL_SECS", 0.015)  # noqa: B010
     setattr(media_file_manager, "MediaFileMetadata", _PatientDownload)  # noqa: B010
     # An upload of over 1 MB would pass through a temporary file on its way in.
     MultiPartParser.spool_max_size = sys.maxsize

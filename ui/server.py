@@ -1,6 +1,7 @@
 """What happens once when the server starts, and its one route beside Streamlit's own."""
 
 import asyncio
+import gc
 import importlib
 import json
 from collections.abc import AsyncIterator
@@ -25,10 +26,15 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     patches.apply()
     loop = asyncio.get_running_loop()
     # The first visitor's browser is still loading while pandas and the lesson are imported.
-    loop.run_in_executor(None, importlib.import_module, f"{__package__}.frame")
+    loop.run_in_executor(None, _warm_up)
     if not st.get_option("server.headless"):
         loop.call_later(0.1, cli_util.open_browser, get_url(st.get_option("browser.serverAddress")))
     yield
+
+
+def _warm_up() -> None:
+    importlib.import_module(f"{__package__}.page")
+    gc.freeze()  # or each full collection stalls everyone while it goes through the libraries
 
 
 def routes() -> list[Route]:

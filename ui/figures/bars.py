@@ -31,7 +31,7 @@ def column_bars(description: str, names: Sequence[str], title: str, *series: Ser
             "type": "bar",
             "orientation": "h",
             "name": one.name,
-            "x": np.ascontiguousarray(one.values),
+            "x": one.values,
             "y": np.arange(len(names)),
             "text": list(one.labels),
             "textposition": "outside",

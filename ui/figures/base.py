@@ -1,11 +1,11 @@
 """What all figures share. They are plain Plotly dictionaries, which cost nothing to build."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-import plotly.graph_objects as go
 
 from pca_core import Array
 
@@ -42,10 +42,8 @@ class Figure:
     def encoded(self, font_size: int) -> Spec:
         """`spec` with its arrays packed for the browser, once for all who see this figure."""
         if font_size not in self._encodings:
-            spec = self.spec(font_size)
-            packed = go.Figure({"data": spec["data"]}, _validate=False).to_dict()
-            traces = [_enlarged(trace, font_size / FONT_SIZE) for trace in packed["data"]]
-            self._encodings[font_size] = spec | {"data": traces}
+            traces = [_packed(trace, font_size / FONT_SIZE) for trace in self.traces]
+            self._encodings[font_size] = self.spec(font_size) | {"data": traces}
         return self._encodings[font_size]
 
     def spec(self, font_size: int = FONT_SIZE) -> Spec:
@@ -74,12 +72,17 @@ class Figure:
         return {"data": self.traces, "layout": shared | self.layout}
 
 
-def _enlarged(trace: Spec, factor: float) -> Spec:
-    """Dots and strokes grow with the type, for the back row of a hall."""
+def _packed(trace: Spec, zoom: float) -> Spec:
+    """Arrays in plotly.js's binary form; dots and strokes grown with the type, for a hall."""
+    packed = dict(trace)
+    for key, value in trace.items():
+        if isinstance(value, np.ndarray):
+            data = b64encode(value.astype("<f8").tobytes()).decode()
+            packed[key] = {"dtype": "f8", "bdata": data, "shape": ",".join(map(str, value.shape))}
     for part, key in (("marker", "size"), ("line", "width")):
         if key in trace.get(part, {}):
-            trace[part][key] = np.multiply(trace[part][key], factor).tolist()
-    return trace
+            packed[part] = trace[part] | {key: np.multiply(trace[part][key], zoom).tolist()}
+    return packed
 
 
 def axis(title: str = "", **more: Any) -> Spec:
@@ -113,7 +116,7 @@ def titled(title: str) -> Spec:
 
 
 def coordinates(points: Array) -> Spec:
-    columns = {key: np.ascontiguousarray(column) for key, column in zip("xyz", points.T)}  # noqa: B905
+    columns = dict(zip("xyz", points.T, strict=False))
     return {"type": "scatter3d" if "z" in columns else "scatter", **columns}
 
 

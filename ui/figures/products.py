@@ -23,7 +23,7 @@ def rectangles(deviations: Array, legend: bool = True) -> list[Spec]:
         x, y = deviations[np.sign(deviations).prod(axis=1) == sign].T
         edge = {"color": palette.faded(colour, min(1, 3.5 * opacity)), "width": 1}
         # Bars, unlike one filled path, darken where they overlap.
-        bars = {"type": "bar", "x": x / 2, "width": np.abs(x), "y": y.copy(), "base": 0}
+        bars = {"type": "bar", "x": x / 2, "width": np.abs(x), "y": y, "base": 0}
         look = {"marker": {"color": palette.faded(colour, opacity), "line": edge}}
         traces.append(bars | look | {"hoverinfo": "skip", "showlegend": False})
         key = {"symbol": "square", "size": 12, "color": colour}

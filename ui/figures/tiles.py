@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from pca_core import Array
 
 from .. import palette
@@ -29,7 +27,7 @@ def tiles(description: str, pictures: Sequence[Tile]) -> Figure:
     for position, tile in enumerate(pictures):
         left, top = position % PER_LINE * (width + 1), position // PER_LINE * (height + 3)
         traces.append(
-            {"type": "heatmap", "z": np.ascontiguousarray(tile.pixels), "x0": left, "y0": top}
+            {"type": "heatmap", "z": tile.pixels, "x0": left, "y0": top}
             | {"colorscale": two_way if tile.signed else ink, "zmin": -int(tile.signed), "zmax": 1}
             | {"showscale": False, "hoverinfo": "skip"}
         )

@@ -14,9 +14,12 @@ export default function ({ data, parentElement, setStateValue }) {
   canvas.receive(JSON.parse(data.scene));
 }
 
+// Most attributes are the same as a frame ago, and asking the DOM costs as much as telling it.
 function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+  const known = (element.known ??= {});
+  for (const name in attributes) {
+    if (known[name] !== attributes[name]) element.setAttribute(name, attributes[name]);
+    known[name] = attributes[name];
   }
   return element;
 }
@@ -131,12 +134,15 @@ class Canvas {
     this.drawReadout(set(parts[0], { class: "readout" }));
     this.drawControls(set(parts[1], { class: "controls" }));
     panels.forEach((panel, index) => set(parts[index + 2], { class: panel.area }));
-    const fontSize = parseFloat(getComputedStyle(this.root).fontSize);
-    const em = 0.85 * fontSize;
-    this.zoom = fontSize / 14; // dots and strokes grow with the type
-    const sizes = parts.slice(2).map((svg) => [svg.clientWidth, svg.clientHeight]);
+    // Measuring forces a layout, which a drag can do without.
+    if (!this.sizes || this.held === null) {
+      this.fontSize = parseFloat(getComputedStyle(this.root).fontSize);
+      this.sizes = parts.slice(2).map((svg) => [svg.clientWidth, svg.clientHeight]);
+    }
+    const em = 0.85 * this.fontSize;
+    this.zoom = this.fontSize / 14; // dots and strokes grow with the type
     panels.forEach((panel, index) => {
-      const view = viewport(panel, ...sizes[index], em);
+      const view = viewport(panel, ...this.sizes[index], em);
       const [axes, clipped, handles] = children(parts[index + 2], ["g", "svg", "g"]);
       this.drawAxes(axes, this.at(panel), view, em);
       set(clipped, { ...view.box, viewBox: Object.values(view.box).join(" ") });
@@ -216,8 +222,7 @@ class Canvas {
     const made = children(box, [...buttons.map(() => "button"), ...(slider ? ["input"] : [])]);
     buttons.forEach((spec, index) => {
       const button = write(made[index], spec.play && this.playing ? "Pause" : spec.label);
-      if (spec.toggle) set(button, { "aria-pressed": this.flags.has(spec.toggle) });
-      else button.removeAttribute("aria-pressed");
+      button.ariaPressed = spec.toggle ? this.flags.has(spec.toggle) : null;
       button.onclick = () => this.press(this.at(spec, this.goal ?? this.frame));
     });
     if (!slider) return;
