@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import streamlit as st
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
-from starlette.routing import Route
+from starlette import status
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit import cli_util
 from streamlit.web.server.server_util import get_url
 
@@ -37,22 +37,23 @@ def _warm_up() -> None:
     gc.freeze()  # or each full collection stalls everyone while it goes through the libraries
 
 
-def routes() -> list[Route]:
+def routes() -> list[WebSocketRoute]:
     parts = (st.get_option("server.baseUrlPath").strip("/"), playground.MOVE_PATH)
-    return [Route("/" + "/".join(filter(None, parts)), _answer_move, methods=["POST"])]
+    return [WebSocketRoute("/" + "/".join(filter(None, parts)), _answer_moves)]
 
 
-async def _answer_move(request: Request) -> Response:
-    """The playground's picture in mid-drag. It keeps nothing, and knows nothing of any visitor.
+async def _answer_moves(socket: WebSocket) -> None:
+    """The playground's pictures during one drag. It keeps nothing, and knows no visitor.
 
     A rerun for each move would have Streamlit's front end redraw the page seven times, which halves
     the updates a second.
     """
-    body = b""
+    await socket.accept()
     try:
-        async for chunk in request.stream():
-            if len(body := body + chunk) > LARGEST_MOVE:
-                return Response(status_code=413)
-        return Response(playground.answer(json.loads(body)).json, media_type="application/json")
-    except (ClientDisconnect, ArithmeticError, LookupError, TypeError, ValueError):
-        return Response(status_code=400)
+        while len(move := await socket.receive_text()) <= LARGEST_MOVE:
+            await socket.send_text(playground.answer(json.loads(move)).json)
+        await socket.close(status.WS_1009_MESSAGE_TOO_BIG)
+    except WebSocketDisconnect:
+        return
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        await socket.close(status.WS_1003_UNSUPPORTED_DATA)

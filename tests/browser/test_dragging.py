@@ -1,7 +1,10 @@
 """Real drags, by mouse, finger and keyboard."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 from pca_core import analyze
 
@@ -108,7 +111,10 @@ def test_a_finger_drags_a_point_on_a_phone_and_meets_a_challenge(visitor):
     expect(tab.readout).to_contain_text("✓ Done.")
 
 
-def test_the_route_for_moves_refuses_what_is_no_move(visitor):
-    tab = visitor(None)
-    for body, status in [("{", 400), ('{"id": 1}', 400), ("[]", 400), ("0" * 30_000, 413)]:
-        assert tab.page.request.post(f"{tab.url}/playground/move", data=body).status == status
+def test_the_route_for_moves_refuses_what_is_no_move(server):
+    for message, code in [("{", 1003), ('{"id": 1}', 1003), ("[]", 1003), ("0" * 30_000, 1009)]:
+        with connect(server.url.replace("http", "ws") + "/playground/move", proxy=None) as socket:
+            socket.send(message)
+            with pytest.raises(ConnectionClosed):
+                socket.recv(timeout=20)
+            assert socket.close_code == code

@@ -88,7 +88,6 @@ const OUTLINES = {
 class Canvas {
   constructor(parent) {
     this.root = set(document.createElement("div"), { class: "canvas", role: "group" });
-    this.inFlight = 0;
     parent.append(this.root);
     new ResizeObserver(() => this.redraw()).observe(this.root);
   }
@@ -99,7 +98,7 @@ class Canvas {
       this.stop();
       Object.assign(this, { frame: start, pinned: null, held: null, chosen: null });
       Object.assign(this, { flags: new Set(), visited: new Set([start]) });
-      Object.assign(this, { points: handles?.points, moves: handles?.answered, asked: 0 });
+      Object.assign(this, { points: handles?.points, moves: handles?.answered });
     } else if (handles?.answered < this.scene.handles?.answered) {
       return; // overtaken by the answer to a later move
     }
@@ -357,9 +356,11 @@ class Canvas {
       this.chosen = this.held;
       svg.setPointerCapture(event.pointerId);
       if (dial) drag(event);
+      else if (this.held !== null) this.connect();
     };
     svg.onpointerup = svg.onpointercancel = () => {
       if (handles && this.held !== null) this.report(this.move());
+      this.socket?.close();
       this.held = null;
     };
     svg.ondblclick = (event) => {
@@ -405,20 +406,27 @@ class Canvas {
     return { ...this.scene.handles.context, number: this.moves, points };
   }
 
-  async ask() {
-    if (this.inFlight >= MOST_IN_FLIGHT || this.asked === this.moves) return;
+  // Open for one drag. Should it fail, the numbers still catch up when the point is let go.
+  connect() {
+    const url = new URL(this.scene.handles.ask, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.socket?.close();
+    Object.assign(this, { socket: new WebSocket(url), inFlight: 0, asked: this.moves });
+    this.socket.onopen = () => this.ask();
+    this.socket.onmessage = ({ data }) => {
+      const scene = JSON.parse(data);
+      if (scene.id === this.scene.id) this.receive(scene);
+      this.inFlight -= 1;
+      this.ask();
+    };
+  }
+
+  ask() {
+    const ready = this.socket?.readyState === WebSocket.OPEN && this.inFlight < MOST_IN_FLIGHT;
+    if (!ready || this.asked === this.moves) return;
     this.asked = this.moves;
     this.inFlight += 1;
-    try {
-      const body = JSON.stringify(this.move());
-      const reply = await fetch(this.scene.handles.ask, { method: "POST", body });
-      const scene = JSON.parse(await reply.text());
-      if (scene.id === this.scene.id) this.receive(scene);
-    } catch {
-      // The connection has dropped. The numbers catch up when the point is let go.
-    }
-    this.inFlight -= 1;
-    if (this.held !== null) this.ask();
+    this.socket.send(JSON.stringify(this.move()));
   }
 }
 
