@@ -28,6 +28,7 @@ _BARE = r"^[-+]?[\d.,]+(?:[eE][-+]?\d+)?$"
 _ACCOUNTING_ZERO = r"^(?:[$£€] *-|- *[$£€])$"
 _DIGITS = rf"[.,]?\d(?:[\d.,'’]|{_SPACE})*(?:[eE][-+−]?\d+)?"
 _DRESSED = rf"^{_DRESS}{_DIGITS}{_DRESS}{_FLAG}?$|{_ACCOUNTING_ZERO}"
+_MAYBE_NO_WORD = rf"^(?:[^A-Za-z]|{_SIGN}|(?:{MISSING_MARK}))"
 _UNDRESSING = [
     (_ACCOUNTING_ZERO, "0"),
     (rf"{_FLAG}$|{_SIGN}", ""),
@@ -59,9 +60,21 @@ def interpret(text: pa.Array, decimal: str | None = None) -> Words:
     """Read each text as a number. A given `decimal` rules out the other mark."""
     text = pc.utf8_trim_whitespace(text)
     filled = pc.binary_length(text).to_numpy() > 0
+    # One pass clears ordinary labels, of which a file can hold a different one in every row.
+    doubtful = matches(text, _MAYBE_NO_WORD)
+    kind = np.where(filled, WORD, BLANK).astype(np.uint8)
+    as_point, as_comma = np.full((2, len(text)), np.nan)
+    if doubtful.any():
+        kind[doubtful], as_point[doubtful], as_comma[doubtful] = _read(
+            text.filter(doubtful), decimal
+        )
+    return Words(text, kind, as_point, as_comma)
+
+
+def _read(text: pa.Array, decimal: str | None) -> tuple[Kinds, Floats, Floats]:
     bare = pc.utf8_trim(text, "$€£% ")  # the commonest signs go the quick way
-    candidate = matches_among(bare, filled, _BARE)
-    if (other := matches_among(text, filled & ~candidate, r"[\d$£€０-９]")).any():
+    candidate = matches(bare, _BARE)
+    if (other := matches_among(text, ~candidate, r"[\d$£€０-９]")).any():
         full = text.filter(other)
         if matches(full, "[０-９]").any():
             full = pc.utf8_normalize(full, "NFKC")
@@ -78,10 +91,10 @@ def interpret(text: pa.Array, decimal: str | None = None) -> Words:
             if decimal != group:
                 numbers[candidate] = _numbers(bare, mark, group)
 
-    other = filled & np.isnan(as_point) & np.isnan(as_comma)
-    kind = np.select([other, filled], [WORD, NUMBER], BLANK).astype(np.uint8)
+    other = np.isnan(as_point) & np.isnan(as_comma)
+    kind = np.where(other, WORD, NUMBER).astype(np.uint8)
     kind[matches_among(text, other, MISSING_MARK)] = MISSING
-    return Words(text, kind, as_point, as_comma)
+    return kind, as_point, as_comma
 
 
 def matches_among(text: pa.Array, among: Mask, pattern: str) -> Mask:
