@@ -28,7 +28,9 @@ _BARE = r"^[-+]?[\d.,]+(?:[eE][-+]?\d+)?$"
 _ACCOUNTING_ZERO = r"^(?:[$£€] *-|- *[$£€])$"
 _DIGITS = rf"[.,]?\d(?:[\d.,'’]|{_SPACE})*(?:[eE][-+−]?\d+)?"
 _DRESSED = rf"^{_DRESS}{_DIGITS}{_DRESS}{_FLAG}?$|{_ACCOUNTING_ZERO}"
-_MAYBE_NO_WORD = rf"^(?:[^A-Za-z]|{_SIGN}|(?:{MISSING_MARK}))"
+# Latin, Greek, Cyrillic and East Asian scripts; any other text just takes the slower way.
+_LETTER = r"A-Za-z\x{c0}-\x{58e}\x{3040}-\x{9fff}"
+_MAYBE_NO_WORD = rf"^(?:[^{_LETTER}]|{_SIGN}|(?:{MISSING_MARK}))"
 _UNDRESSING = [
     (_ACCOUNTING_ZERO, "0"),
     (rf"{_FLAG}$|{_SIGN}", ""),
