@@ -48,8 +48,9 @@ def drop(study: Study, pair: Pair, k: int, row: int | None) -> Card:
         pictures=[plot.figure([falls], over)],
         before=[
             f"To **project** is to drop each point straight onto {onto}. The small dots show "
-            f"where they land. A row then takes {counted(k, 'number')}, its **scores**"
-            + (f", instead of {study.columns:,}." if k < study.columns else "."),
+            f"where they land. A row is then one **score** for each kept axis: "
+            f"{counted(k, 'number')}"
+            + (f" instead of {study.columns:,}." if k < study.columns else "."),
         ],
         finding=f"Keeping {first_components(k)} keeps {kept} of the variance and loses {lost}.",
         caveat=plots.tie_note(result, [k - 1]),
