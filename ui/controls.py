@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from . import state
+from . import display, state
 from .page import Visit
 from .settings import TOOLS
+from .text import shorten
 
+LEADING_COLUMNS = 50
 AXES = {"x": "Across", "y": "Up", "z": "Third column"}
 
 
@@ -40,10 +42,18 @@ def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
     labels = dict(zip(features, visit.study.names, strict=True))
     current = {axis: features[column] for axis, column in zip(AXES, shown, strict=False)}
 
+    leading = [features[column] for column in visit.study.prominent(LEADING_COLUMNS)]
+    offer = display.column_options(features, [*current.values(), *leading])
+
+    def choose(axis: str, name: str) -> None:
+        if name in labels:
+            _assign(visit, current, axis, name, swap=distinct)
+        else:
+            visit.visitor.notices = [f"No feature is called “{shorten(name, 40)}”."]
+
     for axis, name in current.items():
-        choose = partial(_assign, visit, current, axis, swap=distinct)
-        bound = state.bind(axis, name, choose)
-        st.selectbox(AXES[axis], features, format_func=labels.__getitem__, **bound)
+        bound = state.bind(axis, name, partial(choose, axis))
+        st.selectbox(AXES[axis], format_func=lambda name: labels.get(name, name), **offer, **bound)
 
 
 def _assign(visit: Visit, current: dict[str, Any], axis: str, new: Any, swap: bool = True) -> None:

@@ -6,7 +6,7 @@ names, and even fetch images for them.
 
 import html
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,23 @@ from .scenes.marks import Scene
 from .settings import TOOLS
 from .text import shorten
 from .visitor import Visitor
+
+MOST_OPTIONS = 500
+
+
+def column_options(every: Sequence[str], first: Iterable[str]) -> dict[str, Any]:
+    """Arguments for a widget that offers columns.
+
+    A browser takes seconds over thousands of options, so a long list is cut to `first` and the
+    opening columns. The rest are typed by name.
+    """
+    if len(every) <= MOST_OPTIONS:
+        return {"options": every}
+    return {
+        "options": list(dict.fromkeys([*first, *every[: MOST_OPTIONS // 2]])),
+        "accept_new_options": True,
+        "help": f"Some of {len(every):,} columns are listed. Type the full name of any other.",
+    }
 
 
 def prose(content: Iterable[blocks.Block], kind: str = "") -> None:

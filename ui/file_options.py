@@ -7,7 +7,7 @@ import streamlit as st
 
 import datasets
 
-from . import state
+from . import display, state
 from .settings import UPLOAD
 from .uploads import Upload
 from .visitor import Visitor
@@ -54,11 +54,12 @@ def _features(
     if len(current) <= MOST_CHIPS or len(current) < len(every - current):
         kept = [name for name in source.numeric if name in current]
         bound = state.bind("features", kept, lambda names: choose(set(names)))
-        st.multiselect("Features", source.numeric, **bound)
+        st.multiselect("Features", **display.column_options(source.numeric, kept), **bound)
     else:  # hundreds of chips would bury the sidebar
         others = [name for name in source.numeric if name not in current]
         bound = state.bind("left-out", others, lambda names: choose(every - set(names)))
-        st.multiselect("Features: all but these", source.numeric, **bound)
+        offer = display.column_options(source.numeric, others)
+        st.multiselect("Features: all but these", **offer, **bound)
         st.button(
             "Clear all, and pick a few", on_click=state.callback("clear", lambda: choose(set()))
         )

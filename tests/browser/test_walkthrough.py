@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import ROOT, TABLE_B
+from tests.support import ROOT, TABLE_B, correlated, numbers_csv
 
 GRADES = b"name;a;b\nAda;1;2\nBo;2;1\nCy;3;4\nDi;4;3\nEd;5;5\nFlo;?;9\n"
 
@@ -131,3 +131,17 @@ def test_every_link_in_the_teachers_guide_opens_just_so(visitor):
         asked = set(path.partition("?")[2].split("&"))
         assert asked <= set(tab.page.url.partition("?")[2].split("&")), path
         assert tab.page.url.startswith(tab.url + path.partition("?")[0])
+
+
+def test_among_thousands_of_columns_any_one_is_reached_by_its_name(visitor):
+    tab = visitor("/?scene=spreads").upload(numbers_csv(correlated(6, 3000)))
+    across = tab.page.get_by_role("combobox", name="Across")
+    for typed, shown in [("m2999", "m2999 has mean"), ("m3000", "No feature is called “m3000”")]:
+        across.fill(typed)
+        across.press("Enter")
+        tab.shows(shown).settle()
+    tab.page.get_by_text("Features and file reading").click()
+    left_out = tab.page.get_by_role("combobox", name="Features: all but these")
+    left_out.fill("m2998")
+    left_out.press("Enter")
+    tab.shows("6 rows, 2,999 features")
