@@ -124,6 +124,19 @@ def opposed(vectors: Array, previous: Array) -> list[int]:
     return [int(component) for component in np.flatnonzero(agreement < 0)]
 
 
+def aligned(vectors: Array, others: Array) -> Array:
+    """A copy of `vectors` in which none points against its counterpart among `others`."""
+    turned = vectors.copy()
+    turned[:, opposed(vectors, others)] *= -1
+    return turned
+
+
+def in_plane(scores: Array) -> Array:
+    """The first two scores of a row or of many. Two rows have only one, so the second is 0."""
+    first = scores[..., :2]
+    return first @ np.eye(2)[: first.shape[-1]]
+
+
 class Quadratic(NamedTuple):
     """λ² - trace·λ + determinant = 0, whose roots are a 2 x 2 matrix's eigenvalues."""
 

@@ -10,6 +10,7 @@ import streamlit as st
 from . import display, state
 from .page import Visit
 from .settings import TOOLS
+from .study import Study, remembered
 from .text import shorten
 
 LEADING_COLUMNS = 50
@@ -42,8 +43,7 @@ def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
     labels = dict(zip(features, visit.study.names, strict=True))
     current = {axis: features[column] for axis, column in zip(AXES, shown, strict=False)}
 
-    leading = [features[column] for column in visit.study.prominent(LEADING_COLUMNS)]
-    offer = display.column_options(features, [*current.values(), *leading])
+    offer = display.column_options(features, [*current.values(), *_leading(visit.study)])
 
     def choose(axis: str, name: str) -> None:
         if name in labels:
@@ -54,6 +54,11 @@ def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
     for axis, name in current.items():
         bound = state.bind(axis, name, partial(choose, axis))
         st.selectbox(AXES[axis], format_func=lambda name: labels.get(name, name), **offer, **bound)
+
+
+@remembered
+def _leading(study: Study) -> list[str]:
+    return [study.data.features[column] for column in study.prominent(LEADING_COLUMNS)]
 
 
 def _assign(visit: Visit, current: dict[str, Any], axis: str, new: Any, swap: bool = True) -> None:

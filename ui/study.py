@@ -136,8 +136,7 @@ class Study:
     def _scaled_the_other_way(self) -> Analysis:
         other = analyze(self.data.matrix, not self.result.scale, self.result.convention)
         # Beside ours, an axis that merely points the other way would look like a real change.
-        vectors = other.eigenvectors[:, :2].copy()
-        vectors[:, geometry.opposed(vectors, self.result.eigenvectors)] *= -1
+        vectors = geometry.aligned(other.eigenvectors[:, :2], self.result.eigenvectors)
         return replace(other, eigenvectors=vectors, scores=project(other.standardized, vectors))
 
 

@@ -1,6 +1,6 @@
 """Settings as they apply to one study: checked, with defaults filled in, and counted from 0."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -50,7 +50,7 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
 
 
 def view_of(settings: Settings, study: Study) -> View:
-    settings = replace(settings, **misfits(settings, study))
+    """The settings must have no `misfits`; `Visitor.settle` sees to that."""
     triple = _columns(settings, study)
     on_diagonal = settings.x is not None and settings.x == settings.y
     row = int(np.searchsorted(study.data.rows, (settings.row or 1) - 1))

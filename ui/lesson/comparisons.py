@@ -27,7 +27,7 @@ def scaling(study: Study) -> Card:
     shown = min(2, study.components)
     pictures = []
     for title, result in both.items():
-        points = result.scores[crowd.rows, :shown] @ np.eye(2)[:shown]
+        points = geometry.in_plane(result.scores[crowd.rows, :2])
         shares = result.explained_variance_ratio
         titles = [f"PC{c + 1} ({percent(shares[c])})" if c < shown else "" for c in range(2)]
         figure = cloud(f"The scores plot, {title.lower()}.", points, crowd, titles, None)

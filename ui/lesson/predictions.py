@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pca_core import Array, geometry, interpretation, sampling, steps
+from pca_core import geometry, interpretation, sampling, steps
 
 from ..figures.base import Figure, ring
 from ..figures.cloud import cloud
@@ -107,7 +107,7 @@ def stretched_covariance(study: Study, pair: Pair) -> Prediction:
 
 def halfway_line(study: Study, pair: Pair) -> Prediction:
     result, plot = study.result, plots.plot(study, pair)
-    both = steps.covariance(_first_two_scores(study), result.ddof)
+    both = steps.covariance(geometry.in_plane(result.scores), result.ddof)
     first, second = (number(value) for value in np.diag(both))
     variance = number(float(geometry.variance_along(both, np.pi / 4)))
     return Prediction(
@@ -125,15 +125,13 @@ def halfway_line(study: Study, pair: Pair) -> Prediction:
     )
 
 
-def _first_two_scores(study: Study) -> Array:
-    """Two rows have no second component: nothing varies at a right angle to the first."""
-    return study.result.scores[:, :2] @ np.eye(2)[: study.components]
-
-
 def covariance_of_scores(study: Study, pair: Pair) -> Prediction:
     result = study.result
     before = plots.block(study, pair)
-    after = steps.covariance(_first_two_scores(study), result.ddof)[0, 1] / result.eigenvalues[0]
+    after = (
+        steps.covariance(geometry.in_plane(result.scores), result.ddof)[0, 1]
+        / result.eigenvalues[0]
+    )
     after = round(float(after), 9)
     plot = plots.plot(study, pair)
     covariance = number(before[0, 1], beside=np.sqrt(np.diag(before)).prod())
@@ -157,7 +155,7 @@ def influence(study: Study, pair: Pair) -> Prediction:
     row = int(sampling.largest(np.abs(result.scores[:, 0] * result.scores[:, shown - 1]), 1)[0])
     turn, answer = loss.influence(study, row)
     points, crowd, titles = score_plane(study, (0, shown - 1))
-    marked = [ring(_first_two_scores(study)[row])]
+    marked = [ring(geometry.in_plane(result.scores[row]))]
     description = "The scores plot, with one row ringed."
     return Prediction(
         f"Leave out the ringed row, {study.row_name(row)}, and redo it all. How far does PC1 turn?",

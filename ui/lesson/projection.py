@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pca_core import Array, choosing, steps
+from pca_core import Array, choosing, geometry, steps
 
 from .. import palette
 from ..blocks import Block, Table, Working
@@ -125,7 +125,7 @@ def scores(study: Study, k: int, row: int | None) -> Card:
     flat = np.eye(2)[:shown]
     lengths = np.sqrt(result.eigenvalues[:shown, None])
     axes = Axes(np.zeros(2), flat, flat * lengths, result.explained_variance_ratio)
-    over = [] if row is None else [ring(result.scores[row, :shown] @ flat)]
+    over = [] if row is None else [ring(geometry.in_plane(result.scores[row]))]
     description = "A scatter plot of the rows' scores on the first components."
     dropped = "With k = 1 only the left-right place is kept." if k == 1 and shown == 2 else ""
     return Card(

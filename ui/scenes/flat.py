@@ -33,8 +33,7 @@ class Flat:
     @cached_property
     def _eigenpairs(self) -> tuple[Array, Array]:
         values, vectors = steps.eigendecompose(self.matrix)
-        vectors[:, geometry.opposed(vectors, self.like)] *= -1
-        return values, vectors
+        return values, geometry.aligned(vectors, self.like)
 
     @property
     def values(self) -> Array:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from pca_core import Analysis, Array, analyze, geometry, interpretation, steps
+from pca_core import Analysis, Array, analyze, geometry, interpretation
 from pca_core.challenges import CHALLENGES
 
 from .. import palette
@@ -122,7 +122,7 @@ def _scores(result: Analysis | None, groups: np.ndarray, looks: list[str]) -> Sp
     drawn: list[Spec] = []
     wide, high = (3.0, 1.9) if result and result.scale else (4.8, 3.0)
     if result:
-        scores = result.scores @ np.eye(2)[: len(result.eigenvalues)]
+        scores = geometry.in_plane(result.scores)
         wide, high = np.maximum([wide, high], 1.1 * np.abs(scores).max(axis=0))
         drawn = [
             marks.path([[-99, 0], [99, 0]], palette.component(0), 1),
@@ -138,7 +138,7 @@ def _scores(result: Analysis | None, groups: np.ndarray, looks: list[str]) -> Sp
 
 def _numbers(result: Analysis) -> list[Spec]:
     """Fixed decimals, so that the digits hold still while they change."""
-    values = steps.eigendecompose(result.covariance)[0]
+    values = np.append(result.eigenvalues, 0.0)[:2]  # two points have only one
     if interpretation.tied(result, 0):
         direction = "A tie: the directions are arbitrary"
     else:
