@@ -1,4 +1,4 @@
-"""What Streamlit has no option for. Tests hold each patch against the installed version."""
+"""What Streamlit has no option for. Check each patch before moving to another version."""
 
 import sys
 import time

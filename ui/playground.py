@@ -20,8 +20,8 @@ from .settings import DRAWN, TOOLS
 from .visitor import Visitor
 
 STANDARDIZED = (
-    "Two standardized columns always give axes at 45°, or a tie. Drawn over the raw points, "
-    "they can look oblique."
+    "Two standardized columns that both vary give axes at 45°, or a tie. Drawn over the raw "
+    "points, they can look oblique."
 )
 HOW = (
     "Drag a point; click an empty spot to add one; double-click to remove one. "

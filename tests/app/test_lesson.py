@@ -204,3 +204,10 @@ def test_leaving_a_row_out_says_why_nothing_turns():
 def test_no_row_is_at_both_ends():
     ends = meaning.recipe(file_study(numbers_csv(AWKWARD["uncorrelated"]), scale=False), 0).after[0]
     assert len({row[column] for row in ends.rows for column in (0, 2)}) == 4
+
+
+@pytest.mark.parametrize("flip", [(), (1,)])
+def test_an_axis_label_keeps_clear_of_a_skewed_crowd(flip):
+    skewed = np.vstack([correlated(30, 2), [[100, 100]]])
+    figure = plots.plot(file_study(numbers_csv(skewed), flip=flip), PAIR, raw=True).figure()
+    assert figure.layout["annotations"][0]["x"] > 100

@@ -46,7 +46,9 @@ def axes_overlay(axes: Axes, points: Array, equal: bool) -> tuple[list[Spec], li
     span = np.where(span > 0, span, 1.0)
     low, high = points.min(axis=0) - 0.07 * span, points.max(axis=0) + 0.07 * span
 
-    traces, labels, taken = [], [], [axes.centre]
+    traces: list[Spec] = []
+    labels: list[Spec] = []
+    taken: list[Array] = []
     for index, direction in enumerate(axes.directions):
         if not direction.any():
             continue  # seen end on, an axis casts no shadow
@@ -56,8 +58,11 @@ def axes_overlay(axes: Axes, points: Array, equal: bool) -> tuple[list[Spec], li
         if np.linalg.norm(axes.arrows[index] / span) > 0.005:
             tip = axes.centre + axes.arrows[index]
             traces.append(arrow(axes.centre, tip, colour) | {"name": f"PC{index + 1}"})
-        spot = next((end for end in ends if _is_free(end, taken[1:], span)), ends[0])
-        stacked = sum(not _is_free(spot, [other], span) for other in taken[1:])
+        ahead, behind = (np.linalg.norm(end - axes.centre) for end in ends)
+        if ahead < behind / 3:  # in skewed data, the near end lies on top of the crowd
+            ends.reverse()
+        spot = next((end for end in ends if _is_free(end, taken, span)), ends[0])
+        stacked = sum(not _is_free(spot, [other], span) for other in taken)
         taken.append(spot)
         upward = spot[1] >= axes.centre[1]
         shift = (12 + 26 * stacked) * (1 if upward else -1)
