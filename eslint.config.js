@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, Plotly: "readonly" } },
     rules: {
       eqeqeq: "error",
       "prefer-const": "error",

@@ -2,6 +2,7 @@
 
 (() => {
   const QUIET = 250; // ms without a change, after which the last change counts as the end
+  const CHART_BOX = ".stPlotlyChart, [class*=st-key-picture-], [class*=st-key-strip-]";
   const now = () => performance.timeOrigin + performance.now();
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   let acted = now();
@@ -28,7 +29,7 @@
   const complete = () =>
     all("[data-test-script-state=notRunning]").length > 0 &&
     all("[data-stale=true], [data-testid=stSkeleton]").length === 0 &&
-    all(".stPlotlyChart").every((chart) => chart.querySelector(".main-svg")) &&
+    all(CHART_BOX).every((chart) => chart.querySelector(".main-svg")) &&
     all(".st-key-canvas").length === canvases().filter((root) => root.querySelector("path")).length;
 
   // WebGL draws in another process; reading a pixel back waits for it.

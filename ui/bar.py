@@ -4,7 +4,7 @@ import html
 
 import streamlit as st
 
-from . import display, glossary, outline, sharing, state
+from . import assets, glossary, outline, sharing, state
 from .visitor import Visitor
 
 
@@ -23,7 +23,7 @@ def draw(visitor: Visitor) -> None:
                 )
         _button(visitor, "Next", 1)
         if presenting:
-            st.components.v2.component("clicker", js=display.asset("clicker.js"))(key="clicker")
+            st.components.v2.component("clicker", js=assets.text("clicker.js"))(key="clicker")
 
 
 def _button(visitor: Visitor, name: str, steps: int) -> None:

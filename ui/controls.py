@@ -31,9 +31,9 @@ def cell(visit: Visit) -> None:
     _columns(visit, visit.view.cell, distinct=False)
 
 
-def pick_cell(visit: Visit, columns: Any) -> None:
-    """A click on the heatmap. Streamlit hands a list over as a list or as a dictionary."""
-    across, up = columns.values() if isinstance(columns, dict) else columns
+def pick_cell(visit: Visit, columns: Sequence[int]) -> None:
+    """A click on the heatmap."""
+    across, up = columns
     features = visit.study.data.features
     visit.visitor.change(x=features[across], y=features[up])
 

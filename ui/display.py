@@ -8,14 +8,11 @@ import html
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-import plotly.graph_objects as go
 import streamlit as st
 
-from . import blocks, outline, state
-from .figures.base import CONFIG, FONT_SIZE, SLIDE_FONT_SIZE, Figure, Spec
+from . import assets, blocks, outline, state
 from .scenes.marks import Scene
 from .settings import TOOLS
 from .text import shorten
@@ -66,49 +63,11 @@ def masthead(visitor: Visitor) -> str:
     )
 
 
-class _Encoded(go.Figure):  # type: ignore[misc]
-    """Streamlit would validate and copy a plain dictionary at every run. The tests do that."""
-
-    def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-
-    def to_dict(self) -> Spec:
-        return self._spec
-
-
-def figure(
-    picture: Figure, alternative: str, key: str, on_pick: Callable[[Any], None] | None = None
-) -> None:
-    presenting = state.visitor().settings.present
-
-    def pick() -> None:
-        points = state.value(key)["selection"]["points"]
-        if on_pick and points and "customdata" in points[0]:
-            on_pick(points[0]["customdata"])
-
-    pickable = picture.pickable and on_pick is not None
-    st.plotly_chart(
-        _Encoded(picture.encoded(SLIDE_FONT_SIZE if presenting else FONT_SIZE)),
-        height="stretch",
-        theme=None,
-        config=CONFIG | {"displayModeBar": False if presenting or pickable else "hover"},
-        alt=alternative,
-        key=key,
-        on_select=state.callback(key, pick) if pickable else "ignore",
-        selection_mode="points",
-    )
-
-
-@cache
-def asset(name: str) -> str:
-    return (Path(__file__).parent / name).read_text(encoding="utf-8")
-
-
 @cache
 def style(presenting: bool) -> str:
     sheets = ["prose.css", "page.css", *["presenting.css"] * presenting]
     # Short and on one line, since `st.html` works through its text line by line at every run.
-    rules = re.sub(r"/\*.*?\*/", "", "".join(map(asset, sheets)), flags=re.DOTALL)
+    rules = re.sub(r"/\*.*?\*/", "", "".join(map(assets.text, sheets)), flags=re.DOTALL)
     return f"<style>{' '.join(rules.split())}</style>"
 
 
@@ -118,7 +77,7 @@ def scene(picture: Scene, alternative: str, on_move: Callable[[Any], None] | Non
         if on_move and report:
             on_move(report)
 
-    js, css = asset("scenes/canvas.js"), asset("scenes/canvas.css")
+    js, css = assets.text("scenes/canvas.js"), assets.text("scenes/canvas.css")
     canvas = st.components.v2.component("canvas", js=js, css=css)
     data = {"scene": picture.json, "alternative": alternative}
     canvas(key="canvas", data=data, on_move_change=move)

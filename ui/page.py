@@ -8,7 +8,7 @@ from typing import Any
 
 import streamlit as st
 
-from . import display, frame, outline, state
+from . import chart, display, frame, outline, state
 from .blocks import Heading, Table
 from .figures.base import Figure
 from .lesson.card import Card
@@ -129,7 +129,7 @@ class Visit:
         if isinstance(picture, Table):
             display.prose([picture], "as-picture")
         elif isinstance(picture, Figure):
-            display.figure(picture, card.alternative(picture), f"{kind}-{position}", on_pick)
+            chart.show(picture, card.alternative(picture), f"{kind}-{position}", on_pick)
         else:
             display.scene(picture, card.alternative(picture))
 

@@ -4,7 +4,7 @@ import streamlit as st
 
 from pca_core import exercises
 
-from . import display, downloads, state
+from . import chart, display, downloads, state
 from .address import LARGEST_PROBLEM
 from .blocks import Heading, Working
 from .exports import worksheets
@@ -28,7 +28,7 @@ def solve(visit: Visit) -> None:
         )
         display.prose([practice.table(homework.problem)])
         figure = practice.picture(homework)
-        display.figure(figure, figure.description, "strip-practice")
+        chart.show(figure, figure.description, "strip-practice")
         display.prose([practice.NOT_AN_EXAM], "caption")
     with asked:
         display.prose([practice.RULES, practice.answers(homework) if homework.solved else ""])

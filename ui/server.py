@@ -1,4 +1,4 @@
-"""What happens once when the server starts, and its one route beside Streamlit's own."""
+"""What happens once when the server starts, and its two routes beside Streamlit's own."""
 
 import asyncio
 import gc
@@ -9,12 +9,14 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 from starlette import status
-from starlette.routing import WebSocketRoute
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit import cli_util
 from streamlit.web.server.server_util import get_url
 
-from . import patches
+from . import assets, patches
 from .scenes import playground
 
 LARGEST_MOVE = 20_000
@@ -34,12 +36,24 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 
 def _warm_up() -> None:
     importlib.import_module(f"{__package__}.page")
+    assets.gzipped_plotly()
     gc.freeze()  # or each full collection stalls everyone while it goes through the libraries
 
 
-def routes() -> list[WebSocketRoute]:
-    parts = (st.get_option("server.baseUrlPath").strip("/"), playground.MOVE_PATH)
-    return [WebSocketRoute("/" + "/".join(filter(None, parts)), _answer_moves)]
+def routes() -> list[BaseRoute]:
+    return [
+        Route(_under_base(assets.PLOTLY_PATH), _send_plotly),
+        WebSocketRoute(_under_base(playground.MOVE_PATH), _answer_moves),
+    ]
+
+
+def _under_base(path: str) -> str:
+    return "/" + "/".join(filter(None, [st.get_option("server.baseUrlPath").strip("/"), path]))
+
+
+def _send_plotly(_: Request) -> Response:
+    headers = {"Content-Encoding": "gzip", "Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(assets.gzipped_plotly(), headers=headers, media_type="text/javascript")
 
 
 async def _answer_moves(socket: WebSocket) -> None:

@@ -81,12 +81,8 @@ def _coloured(match: re.Match[str]) -> str:
 
 
 def for_chart(text: object, limit: int = 40) -> str:
-    """A user's text for Plotly, which would otherwise render tags and expand `%{x}`.
-
-    Streamlit, for its part, would swap an ID like #000001 for one of the theme's colours.
-    """
-    escaped = html.escape(shorten(text, limit), quote=False)
-    return escaped.replace("#0000", "&#35;0000").replace("%{", "&#37;{")
+    """A user's text for Plotly, which would otherwise render tags and expand `%{x}`."""
+    return html.escape(shorten(text, limit), quote=False).replace("%{", "&#37;{")
 
 
 def on_two_lines(text: str, width: int) -> str:

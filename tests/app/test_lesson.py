@@ -186,7 +186,7 @@ def test_markup_in_names_stays_text_in_every_card():
         page = blocks.render([card.question, *card.words, *card.arithmetic, *card.more])
         charts = str([p.spec() for p in card.pictures if isinstance(p, Figure)])
         assert not re.search(r"<img|<a |<b>PC1</b> :red|<b>b</b>", page + charts)
-        assert not re.search(r"#000001|\$ %\{x\}", charts)
+        assert not re.search(r"\$ %\{x\}", charts)
 
 
 def test_the_other_scaling_and_the_scenes_follow_a_flipped_sign():

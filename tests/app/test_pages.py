@@ -28,7 +28,8 @@ def test_next_walks_every_scene_of_every_page(app, sample):
 @pytest.mark.parametrize("page", list(outline.STEPS)[:5])
 def test_each_step_opens_with_the_axes_and_offers_formula_arithmetic_and_code(app, page):
     visit = app(page, sample="iris")
-    traces = json.loads(visit.test.get("plotly_chart")[0].proto.spec)["data"]
+    sent = [json.loads(component.proto.json) for component in visit.test.get("bidi_component")]
+    traces = next(json.loads(data["figure"])["data"] for data in sent if "figure" in data)
     assert "PC1" in [trace.get("name") for trace in traces]
     assert visit.choose("detail", "formula").test.latex
     assert " = " in visit.choose("detail", "arithmetic").text

@@ -57,6 +57,10 @@ class Tab:
             self.page.get_by_role("button", name=label, exact=True).click(delay=milliseconds_down)
         return started.value.path().read_bytes()
 
+    def choose(self, label, option):
+        self.page.get_by_role("combobox", name=label).click()
+        return self.click(option, "option")
+
     def centre_of(self, label):
         handle = self.page.get_by_label(label, exact=True)
         box = handle.bounding_box()
@@ -70,7 +74,8 @@ class Tab:
 WORDS = "[...document.querySelectorAll('h2.question, .choices')].map(e => e.textContent).join()"
 SETTLED = """() => document.querySelector('[data-test-script-state=notRunning]')
     && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
-    && [...document.querySelectorAll('.stPlotlyChart')].every(c => c.querySelector('.main-svg'))"""
+    && [...document.querySelectorAll('[class*=st-key-picture-], [class*=st-key-strip-]')]
+      .every(box => box.querySelector('.main-svg'))"""
 
 
 @pytest.fixture(scope="module")

@@ -26,7 +26,7 @@ def test_every_scene_passes_axe_and_fits_the_width(visitor, scheme, size):
         tab.page.mouse.move(0, 0)
         tab.page.wait_for_timeout(250)  # colours fade in
         found.update(tab.page.evaluate(FINDINGS), tab.page.evaluate(OUT_OF_BOUNDS))
-        for figure in tab.page.locator(".stPlotlyChart, .canvas").all():
+        for figure in tab.page.locator(".chart, .canvas").all():
             assert len(figure.get_attribute("aria-label")) > 30
         if not tab.onward():
             break

@@ -58,20 +58,8 @@ def test_a_pasted_table(visitor):
 
 def test_an_ambiguous_file_is_settled_in_the_sidebar(visitor):
     tab = visitor().upload(b'a,b\n"1,100","2,500"\n"2,200","1,300"\n"3,300","4,100"\n')
-    tab.page.get_by_role("combobox", name="Decimal mark").click()
-    tab.click("comma, as in 1,5", "option").shows("mine.csv · 3 rows")
+    tab.choose("Decimal mark", "comma, as in 1,5").shows("mine.csv · 3 rows")
     expect(tab.page.get_by_role("combobox", name="Decimal mark")).to_be_visible()
-
-
-def test_clicking_a_cell_of_the_heatmap_shows_that_pair(visitor):
-    tab = visitor("/covariance?sample=iris&scene=matrix")
-    for cell, finding in [(14, "petal length (cm) and petal width (cm) is +0.9629"), (0, "itself")]:
-        tab.page.wait_for_timeout(500)  # a new chart first stretches to its box
-        box = tab.page.locator(".st-key-strip-0 .textpoint").nth(cell).bounding_box()
-        tab.page.mouse.move(box["x"], box["y"])
-        tab.page.wait_for_selector(".hovertext")
-        tab.page.mouse.click(box["x"], box["y"])
-        tab.shows(finding).settle()
 
 
 def test_a_dropped_connection_keeps_the_upload(visitor):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+from plotly.io.json import to_json_plotly
 
 from pca_core import Array
 
@@ -34,17 +35,18 @@ class Figure:
     """What kind of picture this is, as a sentence, for someone who cannot see it."""
     traces: list[Spec]
     layout: Spec
-    pickable: bool = False
-    """Whether a click reports the `customdata` of the point under it."""
+    _texts: dict[int, str] = field(default_factory=dict, init=False)
 
-    _encodings: dict[int, Spec] = field(default_factory=dict, init=False)
+    def json(self, font_size: int) -> str:
+        """`encoded` as text, written once for all who see this figure."""
+        if font_size not in self._texts:
+            self._texts[font_size] = to_json_plotly(self.encoded(font_size))
+        return self._texts[font_size]
 
     def encoded(self, font_size: int) -> Spec:
-        """`spec` with its arrays packed for the browser, once for all who see this figure."""
-        if font_size not in self._encodings:
-            traces = [_packed(trace, font_size / FONT_SIZE) for trace in self.traces]
-            self._encodings[font_size] = self.spec(font_size) | {"data": traces}
-        return self._encodings[font_size]
+        """`spec` with its arrays packed for the browser."""
+        traces = [_packed(trace, font_size / FONT_SIZE) for trace in self.traces]
+        return self.spec(font_size) | {"data": traces}
 
     def spec(self, font_size: int = FONT_SIZE) -> Spec:
         # A template of our own replaces Plotly's default, which importing Streamlit changes.

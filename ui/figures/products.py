@@ -1,6 +1,6 @@
 """Covariance as pictures: signed rectangles, and the matrix as a heatmap."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from pca_core import Array
 from .. import palette
 from ..numerals import number
 from ..text import for_chart, on_two_lines
-from .base import BARE, Figure, Spec, named_axis, thinned
+from .base import BARE, INK, Figure, Spec, named_axis, thinned
 
 MOST_WRITTEN_CELLS = 5
 
@@ -39,10 +39,12 @@ def heatmap(
     """`columns` says which feature each row and column is; a click reports two of them."""
     size, reach = len(names), float(np.abs(matrix).max())
     spread = np.sqrt(np.diag(matrix))
-    cells = [(across, down) for down in range(size) for across in range(size)]
-    written = [number(matrix[i, j], 3, beside=spread[i] * spread[j]) for i, j in cells]
     labels = [for_chart(name) for name in names]
-    colours = {
+
+    def each_cell(make: Callable[[int, int], object]) -> list[list[object]]:
+        return [[make(across, down) for across in range(size)] for down in range(size)]
+
+    cells = {
         "type": "heatmap",
         "z": matrix,
         "zmin": -reach,
@@ -57,20 +59,12 @@ def heatmap(
         "showscale": size > MOST_WRITTEN_CELLS,
         "xgap": 2,
         "ygap": 2,
-        "hoverinfo": "skip",
-    }
-    # A heatmap cannot be selected, so the nearest of these invisible markers takes the click.
-    targets = {
-        "type": "scatter",
-        "x": [across for across, _ in cells],
-        "y": [down for _, down in cells],
-        "customdata": [[columns[across], columns[down]] for across, down in cells],
-        "mode": "markers+text" if size <= MOST_WRITTEN_CELLS else "markers",
-        "text": written,
-        "hovertext": [f"{labels[down]}<br>with {labels[across]}" for across, down in cells],
+        "text": each_cell(lambda i, j: number(matrix[i, j], 3, beside=spread[i] * spread[j])),
+        "texttemplate": "%{text}" if size <= MOST_WRITTEN_CELLS else "",
+        "textfont": {"color": INK},
+        "hovertext": each_cell(lambda across, down: f"{labels[down]}<br>with {labels[across]}"),
         "hovertemplate": "%{hovertext}<br>%{text}<extra></extra>",
-        "marker": {"size": 1, "opacity": 0, "color": palette.GUIDE},
-        "showlegend": False,
+        "customdata": each_cell(lambda across, down: [columns[across], columns[down]]),
     }
     across, down = (columns.index(column) for column in picked)
     frame = {"x0": across - 0.5, "x1": across + 0.5, "y0": down - 0.5, "y1": down + 0.5}
@@ -82,7 +76,6 @@ def heatmap(
         "shapes": [
             frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 3}}
         ],
-        "hoverdistance": -1,
         "margin": BARE,
     }
-    return Figure("A heatmap of the covariance matrix.", [colours, targets], layout, pickable=True)
+    return Figure("A heatmap of the covariance matrix.", [cells], layout)

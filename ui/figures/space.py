@@ -43,5 +43,6 @@ def space(points: Array, crowd: Crowd, titles: Sequence[str], axes: Axes) -> Fig
     }
     camera = {"eye": {"x": 0.8, "y": -2.0, "z": 0.6}, "center": {"x": 0, "y": 0, "z": -0.15}}
     view = {"aspectmode": "data", "camera": camera, "dragmode": "turntable", "annotations": labels}
+    view["uirevision"] = "kept"  # other columns are seen from where the visitor left the camera
     description = "A 3D scatter plot with the principal axes and the plane of PC1 and PC2."
     return Figure(description, traces, {"scene": scene | view, "margin": BARE})

@@ -1,0 +1,98 @@
+"""A chart stays on the page while its figure changes, fits its box, and answers the pointer."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import servers
+from tests.browser.conftest import Tab
+
+COUNT_DRAWINGS = """chart => {
+  window.drawings = 0;
+  chart.on('plotly_afterplot', () => window.drawings++);
+}"""
+FITS = """() => [...document.querySelectorAll('.chart')].every(chart => {
+  const { width, height } = chart.querySelector('.main-svg').getBoundingClientRect();
+  const box = chart.closest('.stElementContainer').getBoundingClientRect();
+  return width > 200 && Math.abs(width - box.width) <= 1 && Math.abs(height - box.height) <= 1;
+})"""
+EYE = "chart => Object.values(chart._fullLayout.scene._scene.getCamera().eye)"
+
+
+def test_another_column_is_drawn_once_into_the_same_chart(visitor):
+    tab = visitor("/?sample=iris")
+    tab.page.locator(".chart").evaluate(COUNT_DRAWINGS)
+    tab.choose("Across", "petal width (cm)")
+    expect(tab.page.locator(".xtitle")).to_have_text("petal width (cm)")
+    tab.page.get_by_text("Paste a table").click()  # a run that leaves the figure as it is
+    expect(tab.page.get_by_label("Cells copied")).to_be_visible()
+    assert tab.settle().page.evaluate("drawings") == 1
+
+
+def test_a_chart_follows_its_box(visitor):
+    tab = visitor("/?sample=iris")
+    tab.page.wait_for_function(FITS)
+    tab.click("Arithmetic", "radio").shows("The ringed dot").settle().page.wait_for_function(FITS)
+    tab.page.set_viewport_size({"width": 1700, "height": 950})
+    tab.page.wait_for_function(FITS)
+
+
+def test_a_chart_fills_the_screen_and_comes_back(visitor):
+    page = visitor().page
+    page.locator(".chart").hover()
+    page.get_by_label("Fullscreen").click()
+    expect(page.locator(".main-svg").first).to_have_attribute("width", "1280")
+    page.get_by_label("Fullscreen").click()
+    page.wait_for_function(FITS)
+
+
+def test_the_3d_camera_stays_where_it_was_turned(visitor):
+    tab = visitor("/projection?sample=iris&scene=3d")
+    chart, mouse = tab.page.locator(".chart"), tab.page.mouse
+    start = chart.evaluate(EYE)
+    box = chart.bounding_box()
+    mouse.move(box["x"] + 100, box["y"] + 200)
+    mouse.down()
+    mouse.move(box["x"] + 300, box["y"] + 200, steps=5)
+    tab.page.wait_for_timeout(300)  # the camera trails the pointer
+    mouse.up()
+    turned = chart.evaluate(EYE)
+    assert turned != pytest.approx(start, abs=0.2)
+    tab.choose("Third column", "petal width (cm)")
+    tab.page.wait_for_function(
+        "document.querySelector('.chart').layout.scene.zaxis.title.text.includes('petal width')"
+    )
+    assert chart.evaluate(EYE) == pytest.approx(turned, abs=0.1)
+
+
+def test_clicking_a_cell_of_the_heatmap_shows_that_pair(visitor):
+    tab = visitor("/covariance?sample=iris&scene=matrix")
+    for cell, finding in [(14, "petal length (cm) and petal width (cm) is +0.9629"), (0, "itself")]:
+        box = tab.page.locator(".heatmap-label").nth(cell).bounding_box()
+        tab.page.mouse.move(box["x"], box["y"])
+        tab.page.wait_for_selector(".hovertext")
+        tab.page.mouse.click(box["x"], box["y"])
+        tab.shows(finding).settle()
+
+
+def test_a_slow_plotly_download_ends_in_the_latest_figure(visitor):
+    tab, held = visitor(None), []
+    tab.page.route("**/plotly-*.js", lambda request: held.append(request))
+    tab.page.goto(tab.url + "/?sample=iris")
+    tab.choose("Across", "petal width (cm)")
+    expect(tab.page.get_by_role("figure")).to_have_accessible_name(
+        re.compile("against .?petal width")
+    )
+    (request,) = held
+    request.continue_()
+    tab.settle().page.wait_for_function(FITS)
+    expect(tab.page.locator(".xtitle")).to_have_text("petal width (cm)")
+
+
+def test_charts_are_drawn_under_a_base_path(browser):
+    based = servers.ours(**{"server.baseUrlPath": "course/pca"})
+    with based as server, browser.new_context() as context:
+        for path in ("/course/pca", "/course/pca/projection"):
+            tab = Tab(context, server.url).open(path)
+            expect(tab.page.locator(".annotation-text").first).to_contain_text("PC1")
