@@ -7,7 +7,7 @@ from pathlib import Path
 def main() -> None:
     # Installed, this folder is the package `pca_steps`; `ui` and `datasets` are found inside it.
     sys.path.insert(0, str(Path(__file__).parent))
-    from ui import command
+    from ui.serving import command
 
     command.main()
 
@@ -15,7 +15,7 @@ def main() -> None:
 if __name__ == "app":  # imported once, by `streamlit run`
     import streamlit as st
 
-    from ui import server
+    from ui.serving import server
 
     app = st.App(__file__, routes=server.routes(), lifespan=server.lifespan)
 

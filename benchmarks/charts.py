@@ -9,7 +9,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from ui import outline
+from ui.model import outline
 
 from . import browser, files, gestures, report, servers
 

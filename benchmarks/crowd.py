@@ -10,7 +10,7 @@ from typing import Any
 
 from websockets.exceptions import WebSocketException
 
-from ui import outline
+from ui.model import outline
 
 from .client import Answer, Client
 from .screen import Widget

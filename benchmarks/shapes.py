@@ -8,7 +8,7 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
-from ui import outline
+from ui.model import outline
 
 from . import client, crowd, files, report, servers
 from .client import Answer

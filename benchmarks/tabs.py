@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from ui import outline
+from ui.model import outline
 
 from . import browser, files, report, servers
 

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 import datasets
-from ui import origins, studies
-from ui.settings import UPLOAD, Settings
+from ui.model import origins, studies
+from ui.model.settings import UPLOAD, Settings
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -22,7 +22,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 import pca_core
-from ui import command, sharing
+from ui.serving import command, sharing
 
 ROOT = Path(__file__).parents[1]
 TABLE = "height,weight\n170,65\n182,80\n165,58\n175,77\n"
@@ -119,8 +119,8 @@ def _no_server_in_this_process(monkeypatch):
     ("flag", "answer"), [("--help", "--share"), ("--version", f"pca-steps {pca_core.__version__}")]
 )
 def test_help_and_version_need_no_heavy_import(flag, answer):
-    script = "import sys; sys.modules.update(streamlit=None, pandas=None); import ui.command as c"
-    run = [sys.executable, "-c", f"{script}; c.main()", flag]
+    blocked = "import sys; sys.modules.update(streamlit=None, pandas=None)"
+    run = [sys.executable, "-c", f"{blocked}; from ui.serving.command import main; main()", flag]
     assert answer in subprocess.check_output(run, cwd=ROOT, text=True)
 
 

@@ -14,7 +14,7 @@ from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 
 import datasets
 from tests.support import ROOT
-from ui import patches
+from ui.serving import patches
 
 SHIPPED = ["app.py", ".streamlit", "datasets", "pages", "pca_core", "ui"]
 SETTINGS = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8"))

@@ -1,6 +1,7 @@
 """The scripts and style sheets that go to the browser."""
 
 import gzip
+import re
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,14 @@ PLOTLY_PATH = f"library/plotly-{get_plotlyjs_version()}.js"
 @cache
 def text(name: str) -> str:
     return (Path(__file__).parent / name).read_text(encoding="utf-8")
+
+
+@cache
+def style(presenting: bool) -> str:
+    sheets = ["prose.css", "page.css", *["presenting.css"] * presenting]
+    # Short and on one line, since `st.html` works through its text line by line at every run.
+    rules = re.sub(r"/\*.*?\*/", "", "".join(map(text, sheets)), flags=re.DOTALL)
+    return f"<style>{' '.join(rules.split())}</style>"
 
 
 @cache

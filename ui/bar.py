@@ -4,8 +4,11 @@ import html
 
 import streamlit as st
 
-from . import assets, glossary, outline, sharing, state
-from .visitor import Visitor
+from . import assets, state
+from .model import outline
+from .model.visitor import Visitor
+from .serving import sharing
+from .writing import glossary
 
 
 def draw(visitor: Visitor) -> None:

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from . import display, state
+from . import long_lists, state
+from .model.settings import TOOLS
+from .model.study import Study, remembered
 from .page import Visit
-from .settings import TOOLS
-from .study import Study, remembered
-from .text import shorten
+from .writing.text import shorten
 
 LEADING_COLUMNS = 50
 AXES = {"x": "Across", "y": "Up", "z": "Third column"}
@@ -43,7 +43,7 @@ def _columns(visit: Visit, shown: Sequence[int], distinct: bool) -> None:
     labels = dict(zip(features, visit.study.names, strict=True))
     current = {axis: features[column] for axis, column in zip(AXES, shown, strict=False)}
 
-    offer = display.column_options(features, [*current.values(), *_leading(visit.study)])
+    offer = long_lists.column_options(features, [*current.values(), *_leading(visit.study)])
 
     def choose(axis: str, name: str) -> None:
         if name in labels:

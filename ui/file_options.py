@@ -7,10 +7,10 @@ import streamlit as st
 
 import datasets
 
-from . import display, state
-from .settings import UPLOAD
-from .uploads import Upload
-from .visitor import Visitor
+from . import long_lists, state
+from .model.settings import UPLOAD
+from .model.uploads import Upload
+from .model.visitor import Visitor
 
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "spaces"}
 DECIMALS = {".": "point, as in 1.5", ",": "comma, as in 1,5"}
@@ -54,11 +54,11 @@ def _features(
     if len(current) <= MOST_CHIPS or len(current) < len(every - current):
         kept = [name for name in source.numeric if name in current]
         bound = state.bind("features", kept, lambda names: choose(set(names)))
-        st.multiselect("Features", **display.column_options(source.numeric, kept), **bound)
+        st.multiselect("Features", **long_lists.column_options(source.numeric, kept), **bound)
     else:  # hundreds of chips would bury the sidebar
         others = [name for name in source.numeric if name not in current]
         bound = state.bind("left-out", others, lambda names: choose(every - set(names)))
-        offer = display.column_options(source.numeric, others)
+        offer = long_lists.column_options(source.numeric, others)
         st.multiselect("Features: all but these", **offer, **bound)
         st.button(
             "Clear all, and pick a few", on_click=state.callback("clear", lambda: choose(set()))

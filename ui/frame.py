@@ -7,8 +7,10 @@ from pathlib import Path
 
 import streamlit as st
 
-from . import bar, display, outline, sidebar, state
-from .visitor import Visitor
+from . import assets, bar, sidebar, state
+from .masthead import masthead
+from .model import outline
+from .model.visitor import Visitor
 
 ROOT = Path(__file__).resolve().parents[1]
 SHOW_PROGRESS_ABOVE = 2_000_000
@@ -41,14 +43,14 @@ def run() -> None:
 
     query = st.query_params.to_dict()
     visitor.arrive(current, query)
-    st.html(display.style(visitor.settings.present))
+    st.html(assets.style(visitor.settings.present))
     top = st.empty()
     _read_upload(visitor, top.progress)
     address = visitor.settle()
     if address != query:
         st.query_params.from_dict(address)
 
-    top.html(display.masthead(visitor))
+    top.html(masthead(visitor))
     bar.draw(visitor)
     sidebar.draw(visitor)
     state.framed(True)

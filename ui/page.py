@@ -8,15 +8,16 @@ from typing import Any
 
 import streamlit as st
 
-from . import chart, display, frame, outline, state
-from .blocks import Heading, Table
+from . import display, frame, state
 from .figures.base import Figure
 from .lesson.card import Card
-from .settings import DETAILS
-from .study import Study
-from .text import to_html
-from .view import View, view_of
-from .visitor import Visitor
+from .model import outline
+from .model.settings import DETAILS
+from .model.study import Study
+from .model.view import View, view_of
+from .model.visitor import Visitor
+from .writing.blocks import Heading, Table
+from .writing.text import to_html
 
 Control = Callable[["Visit"], object]
 
@@ -129,7 +130,7 @@ class Visit:
         if isinstance(picture, Table):
             display.prose([picture], "as-picture")
         elif isinstance(picture, Figure):
-            chart.show(picture, card.alternative(picture), f"{kind}-{position}", on_pick)
+            display.figure(picture, card.alternative(picture), f"{kind}-{position}", on_pick)
         else:
             display.scene(picture, card.alternative(picture))
 

@@ -11,13 +11,13 @@ from pca_core import Array
 from pca_core.challenges import CHALLENGES
 
 from . import display, state
-from .origins import Origin
-from .outline import Place
+from .model.origins import Origin
+from .model.outline import Place
+from .model.settings import DRAWN, TOOLS
+from .model.visitor import Visitor
 from .page import Visit
 from .scenes.playground import Board, playground
 from .scenes.presets import PRESETS, with_groups
-from .settings import DRAWN, TOOLS
-from .visitor import Visitor
 
 STANDARDIZED = (
     "Two standardized columns that both vary give axes at 45°, or a tie. Drawn over the raw "

@@ -4,13 +4,13 @@ import streamlit as st
 
 from pca_core import exercises
 
-from . import chart, display, downloads, state
-from .address import LARGEST_PROBLEM
-from .blocks import Heading, Working
+from . import display, downloads, state
 from .exports import worksheets
-from .homework import HINT, SOLUTION, Homework
 from .lesson import practice
+from .model.address import LARGEST_PROBLEM
+from .model.homework import HINT, SOLUTION, Homework
 from .page import Visit
+from .writing.blocks import Heading, Working
 
 MOST_SHEETS = 500
 
@@ -28,7 +28,7 @@ def solve(visit: Visit) -> None:
         )
         display.prose([practice.table(homework.problem)])
         figure = practice.picture(homework)
-        chart.show(figure, figure.description, "strip-practice")
+        display.figure(figure, figure.description, "strip-practice")
         display.prose([practice.NOT_AN_EXAM], "caption")
     with asked:
         display.prose([practice.RULES, practice.answers(homework) if homework.solved else ""])
@@ -49,12 +49,11 @@ def _step(homework: Homework) -> None:
 
     prefix = f"{homework.problem.number}-{question.key}"
     keys = [f"answer-{prefix}-{at}" for at in range(len(question.blanks))]
+    blanks = list(zip(question.blanks, keys, strict=True))
     with st.form(f"form-{prefix}", border=False):
-        for start in range(0, len(keys), exercises.ROWS):
+        for start in range(0, len(blanks), exercises.ROWS):
             with st.container(horizontal=True):
-                for blank, key in list(zip(question.blanks, keys, strict=True))[start:][
-                    : exercises.ROWS
-                ]:
+                for blank, key in blanks[start : start + exercises.ROWS]:
                     st.text_input(
                         blank, key=key, width=88, autocomplete="off", persist_state="session"
                     )

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from . import chart, display, state
+from . import display, state
 from .lesson.predictions import prediction
 from .page import Visit
-from .text import plain
+from .writing.text import plain
 
 
 def show(visit: Visit) -> None:
@@ -15,7 +15,7 @@ def show(visit: Visit) -> None:
     left, right = st.columns([3, 2], gap="medium")
     with left:
         alternative = plain(asked.picture.description + f" {asked.answer}" * visitor.revealed)
-        chart.show(asked.picture, alternative, "picture-question")
+        display.figure(asked.picture, alternative, "picture-question")
         if not visit.presenting:
             display.prose([asked.caption], "caption")
 

@@ -2,10 +2,12 @@
 
 import streamlit as st
 
-from . import display, file_options, origins, outline, patches, sharing, state
-from .settings import DRAWN, NO_COLOUR, UPLOAD
-from .uploads import Upload
-from .visitor import Visitor
+from . import display, file_options, state
+from .model import origins, outline
+from .model.settings import DRAWN, NO_COLOUR, UPLOAD
+from .model.uploads import Upload
+from .model.visitor import Visitor
+from .serving import patches, sharing
 
 PRIVATE_TITLES = {UPLOAD: "Your file: {}", DRAWN: "{}"}
 LOOPBACK = ("//localhost", "//127.0.0.1", "//[::1]")

@@ -10,7 +10,7 @@ from typing import Any
 
 import streamlit as st
 
-from .visitor import Visitor
+from .model.visitor import Visitor
 
 
 def visitor() -> Visitor:

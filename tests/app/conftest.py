@@ -2,7 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.support import ROOT, text_of
-from ui import outline
+from ui.model import outline
 
 
 class App:

@@ -16,7 +16,6 @@ from tests.support import (
     sample_study,
     text_of,
 )
-from ui import blocks
 from ui.figures.base import Figure
 from ui.lesson import (
     comparisons,
@@ -33,6 +32,7 @@ from ui.lesson import (
     standardization,
 )
 from ui.scenes.marks import Scene
+from ui.writing import blocks
 
 PAIR = (0, 1)
 ROUND = [[1, 0], [-1, 0], [0, 1], [0, -1]]

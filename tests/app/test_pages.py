@@ -6,7 +6,7 @@ import pytest
 
 from datasets import SAMPLES
 from tests.support import TABLE_B
-from ui import outline
+from ui.model import outline
 
 
 @pytest.mark.parametrize("sample", SAMPLES)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support import TABLE_B, correlated, markup_csv, numbers_csv
-from ui import outline
+from ui.model import outline
 
 FILES = [TABLE_B, markup_csv(), numbers_csv(correlated(3, 50)), numbers_csv([[1, 2], [3, 7]])]
 

@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 from tests.support import TABLE_B, correlated, numbers_csv
-from ui import outline
+from ui.model import outline
 
 AMBIGUOUS = b'a,b\n"1,100","2,500"\n"2,200","1,300"\n"3,300","4,100"\n'
 

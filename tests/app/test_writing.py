@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from ui import crowds, numerals, text
 from ui.figures.biplot import spread_out
+from ui.model import crowds
+from ui.writing import numerals, text
 
 
 @pytest.mark.parametrize(

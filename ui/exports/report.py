@@ -5,7 +5,6 @@ import html
 import plotly.io
 from plotly.offline import get_plotlyjs
 
-from ..blocks import Block, Heading, Table, render
 from ..figures.base import CONFIG, Figure
 from ..lesson import (
     comparisons,
@@ -20,11 +19,12 @@ from ..lesson import (
 )
 from ..lesson.card import Card
 from ..lesson.plots import ROUNDED
-from ..outline import STEPS
-from ..settings import TOOLS
-from ..study import Study
-from ..text import listing, name
-from ..view import View
+from ..model.outline import STEPS
+from ..model.settings import TOOLS
+from ..model.study import Study
+from ..model.view import View
+from ..writing.blocks import Block, Heading, Table, render
+from ..writing.text import listing, name
 from .document import document
 
 FULL_WIDTH, PICTURE_HEIGHT = 680, 380

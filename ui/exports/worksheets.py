@@ -2,8 +2,8 @@
 
 from pca_core import exercises
 
-from ..blocks import Block, Heading, Working, render
 from ..lesson import practice
+from ..writing.blocks import Block, Heading, Working, render
 from .document import document
 
 

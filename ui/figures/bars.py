@@ -8,7 +8,7 @@ import numpy as np
 from pca_core import Array
 
 from .. import palette
-from ..text import for_chart
+from ..writing.text import for_chart
 from .base import Figure, Spec, axis, line, named_axis
 
 MOST_COMPONENTS = 30

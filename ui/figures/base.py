@@ -11,8 +11,8 @@ from plotly.io.json import to_json_plotly
 from pca_core import Array
 
 from .. import palette
-from ..crowds import Crowd, Group
-from ..text import for_chart
+from ..model.crowds import Crowd, Group
+from ..writing.text import for_chart
 
 Spec = dict[str, Any]
 CLEAR = "rgba(0,0,0,0)"

@@ -7,8 +7,8 @@ import numpy as np
 from pca_core import Array
 
 from .. import palette
-from ..crowds import Crowd
-from ..text import for_chart
+from ..model.crowds import Crowd
+from ..writing.text import for_chart
 from .base import Figure, Spec, arrow, dots, plane
 
 LABEL_SIZE, LABEL_HEIGHT = 14, 23

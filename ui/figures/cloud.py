@@ -8,8 +8,8 @@ import numpy as np
 from pca_core import Array
 
 from .. import palette
-from ..crowds import Crowd
-from ..numerals import percent
+from ..model.crowds import Crowd
+from ..writing.numerals import percent
 from .base import Figure, Spec, arrow, dots, line, plane
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from pca_core import Array
 
-from ..crowds import Crowd
-from ..text import on_two_lines
+from ..model.crowds import Crowd
+from ..writing.text import on_two_lines
 from .base import Figure, Spec, axis, dots
 
 GAP = 0.03

@@ -7,8 +7,8 @@ import numpy as np
 from pca_core import Array
 
 from .. import palette
-from ..numerals import number
-from ..text import for_chart, on_two_lines
+from ..writing.numerals import number
+from ..writing.text import for_chart, on_two_lines
 from .base import BARE, INK, Figure, Spec, named_axis, thinned
 
 MOST_WRITTEN_CELLS = 5

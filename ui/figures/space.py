@@ -7,7 +7,7 @@ import numpy as np
 from pca_core import Array
 
 from .. import palette
-from ..crowds import Crowd
+from ..model.crowds import Crowd
 from .base import BARE, CLEAR, Figure, decoration, dots, line
 from .cloud import Axes, label
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..blocks import Block, Table
 from ..figures.base import Figure
 from ..scenes.marks import Scene
-from ..text import plain
+from ..writing.blocks import Block, Table
+from ..writing.text import plain
 
 Picture = Figure | Scene | Table
 

@@ -6,13 +6,13 @@ import numpy as np
 
 from pca_core import CONVENTIONS, geometry, interpretation
 
-from ..blocks import Table
 from ..figures.base import titled
 from ..figures.cloud import cloud
-from ..numerals import degrees, number, percent, weight
-from ..settings import TOOLS
-from ..study import Study, remembered
-from ..text import listing
+from ..model.settings import TOOLS
+from ..model.study import Study, remembered
+from ..writing.blocks import Table
+from ..writing.numerals import degrees, number, percent, weight
+from ..writing.text import listing
 from . import plots
 from .card import Card
 

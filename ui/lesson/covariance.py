@@ -7,13 +7,13 @@ import numpy as np
 from pca_core import Array, interpretation, steps
 
 from .. import palette
-from ..blocks import Block, Working
-from ..crowds import Crowd
 from ..figures import products
 from ..figures.base import Figure, ring, segments, thinned, titled
 from ..figures.cloud import cloud
-from ..numerals import factor, number, signed, weight, written_sum
-from ..study import Pair, Study, remembered
+from ..model.crowds import Crowd
+from ..model.study import Pair, Study, remembered
+from ..writing.blocks import Block, Working
+from ..writing.numerals import factor, number, signed, weight, written_sum
 from . import plots
 from .card import Card, Formula
 

@@ -5,19 +5,11 @@ import numpy as np
 from pca_core import geometry, interpretation, steps
 
 from .. import palette
-from ..blocks import Block, Table, Working
 from ..figures.base import line
-from ..numerals import (
-    eigenvalue_name,
-    factor,
-    number,
-    percent,
-    vector,
-    weight,
-    written_sum,
-)
-from ..study import Pair, Study, remembered
-from ..text import counted
+from ..model.study import Pair, Study, remembered
+from ..writing.blocks import Block, Table, Working
+from ..writing.numerals import eigenvalue_name, factor, number, percent, vector, weight, written_sum
+from ..writing.text import counted
 from . import plots
 from .card import Card, Formula
 

@@ -2,11 +2,11 @@
 
 from pca_core import choosing
 
-from ..blocks import Table, Working
 from ..figures import bars
-from ..numerals import number, percent, written_sum
-from ..study import Study, remembered
-from ..text import counted
+from ..model.study import Study, remembered
+from ..writing.blocks import Table, Working
+from ..writing.numerals import number, percent, written_sum
+from ..writing.text import counted
 from . import plots
 from .card import Card, Formula
 from .projection import kept_and_lost

@@ -4,13 +4,13 @@ import numpy as np
 
 from pca_core import Analysis, analyze, geometry, interpretation
 
-from ..blocks import Working
-from ..numerals import degrees, factor, number, percent, vector, weight
+from ..model.study import Pair, Study, remembered
 from ..scenes import turning
 from ..scenes.drop import turn_drop_return
 from ..scenes.flat import Flat
-from ..study import Pair, Study, remembered
-from ..text import shorten
+from ..writing.blocks import Working
+from ..writing.numerals import degrees, factor, number, percent, vector, weight
+from ..writing.text import shorten
 from . import plots
 from .card import Card, Formula
 

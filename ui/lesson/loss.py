@@ -5,12 +5,12 @@ import numpy as np
 from pca_core import interpretation, sampling, steps
 
 from .. import palette
-from ..blocks import Table, Working
 from ..figures.bars import Series, column_bars
 from ..figures.tiles import Tile, tiles
-from ..numerals import degrees, factor, number, percent, reading, weight, written_sum
-from ..study import Study, remembered
-from ..text import counted
+from ..model.study import Study, remembered
+from ..writing.blocks import Table, Working
+from ..writing.numerals import degrees, factor, number, percent, reading, weight, written_sum
+from ..writing.text import counted
 from . import plots
 from .card import Card, Formula, Picture
 from .meaning import as_picture

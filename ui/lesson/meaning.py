@@ -5,13 +5,13 @@ import numpy as np
 from pca_core import Array, interpretation, sampling
 
 from .. import palette
-from ..blocks import Block, Table, Working
 from ..figures.bars import Series, column_bars
 from ..figures.biplot import biplot
 from ..figures.tiles import Tile, tiles
-from ..numerals import factor, number, percent, weight, written_sum
-from ..study import Study, remembered
-from ..text import counted, listing
+from ..model.study import Study, remembered
+from ..writing.blocks import Block, Table, Working
+from ..writing.numerals import factor, number, percent, weight, written_sum
+from ..writing.text import counted, listing
 from . import plots
 from .card import Card, Formula, Picture
 from .projection import score, score_plane

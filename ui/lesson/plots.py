@@ -7,12 +7,12 @@ import numpy as np
 
 from pca_core import Analysis, Array, geometry, interpretation
 
-from ..crowds import Crowd
 from ..figures.base import MOST_SHAPES, Figure, Spec
 from ..figures.cloud import Axes, cloud
-from ..numerals import percent
-from ..study import Pair, Study, remembered
-from ..text import for_chart
+from ..model.crowds import Crowd
+from ..model.study import Pair, Study, remembered
+from ..writing.numerals import percent
+from ..writing.text import for_chart
 
 LOPSIDED = 8
 """Beyond this ratio of two columns' spreads, equal scales would squash the cloud to a line."""

@@ -4,11 +4,11 @@ import numpy as np
 
 from pca_core import analyze, exercises
 
-from ..blocks import Table, Working
-from ..crowds import Crowd
 from ..figures.base import Figure
 from ..figures.cloud import cloud
-from ..homework import Homework
+from ..model.crowds import Crowd
+from ..model.homework import Homework
+from ..writing.blocks import Table, Working
 from .plots import axes_in
 
 RULES = "Centre only, and divide by n − 1 = 4. Fractions and decimals are both fine."

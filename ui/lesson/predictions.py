@@ -10,8 +10,8 @@ from pca_core import geometry, interpretation, sampling, steps
 
 from ..figures.base import Figure, ring
 from ..figures.cloud import cloud
-from ..numerals import number, percent
-from ..study import Pair, Study, remembered
+from ..model.study import Pair, Study, remembered
+from ..writing.numerals import number, percent
 from . import loss, plots
 from .projection import score_plane
 

@@ -5,14 +5,14 @@ import numpy as np
 from pca_core import Array, choosing, geometry, steps
 
 from .. import palette
-from ..blocks import Block, Table, Working
-from ..crowds import Crowd
 from ..figures.base import decoration, ring, segments, thinned
 from ..figures.cloud import Axes, cloud
 from ..figures.space import space
-from ..numerals import factor, number, percent, weight, written_sum
-from ..study import Pair, Study, remembered
-from ..text import counted, first_components
+from ..model.crowds import Crowd
+from ..model.study import Pair, Study, remembered
+from ..writing.blocks import Block, Table, Working
+from ..writing.numerals import factor, number, percent, weight, written_sum
+from ..writing.text import counted, first_components
 from . import plots
 from .card import Card, Formula
 

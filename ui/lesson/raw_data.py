@@ -7,13 +7,13 @@ import numpy as np
 from pca_core import CONVENTIONS, checks, steps
 
 from .. import palette
-from ..blocks import Block, Heading, Table, Verbatim, Working
-from ..crowds import as_text
 from ..figures.base import ring, segments
 from ..figures.pairs import scatter_matrix
-from ..numerals import factor, number, percent, reading, written_sum
-from ..study import Pair, Study, remembered
-from ..text import counted, listing, name
+from ..model.crowds import as_text
+from ..model.study import Pair, Study, remembered
+from ..writing.blocks import Block, Heading, Table, Verbatim, Working
+from ..writing.numerals import factor, number, percent, reading, written_sum
+from ..writing.text import counted, listing, name
 from . import plots
 from .card import Card, Formula
 

@@ -8,11 +8,11 @@ import numpy as np
 from pca_core import interpretation, sampling, steps
 
 from .. import palette
-from ..blocks import Working
 from ..figures.bars import Series, column_bars
 from ..figures.base import ring, titled
-from ..numerals import factor, number, percent, reading, written_sum
-from ..study import Pair, Study, remembered
+from ..model.study import Pair, Study, remembered
+from ..writing.blocks import Working
+from ..writing.numerals import factor, number, percent, reading, written_sum
 from . import plots
 from .card import Card, Formula
 from .raw_data import mean_and_std

@@ -5,7 +5,7 @@ import numpy as np
 from pca_core import geometry
 
 from .. import palette
-from ..numerals import number, percent
+from ..writing.numerals import number, percent
 from . import marks
 from .flat import CLOUD, KEPT, LOST, Flat, bar_table, kept_and_lost_bar
 from .marks import Scene, each, says

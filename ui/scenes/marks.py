@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..numerals import number
+from ..writing.numerals import number
 
 Spec = dict[str, Any]
 INK = "currentColor"

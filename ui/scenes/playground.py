@@ -8,7 +8,7 @@ from pca_core import Analysis, Array, analyze, geometry, interpretation
 from pca_core.challenges import CHALLENGES
 
 from .. import palette
-from ..numerals import degrees, eigenvalue_name, percent
+from ..writing.numerals import degrees, eigenvalue_name, percent
 from . import marks
 from .marks import INK, Scene, Spec, says
 

@@ -5,7 +5,7 @@ import numpy as np
 from pca_core import Array, geometry
 
 from .. import palette
-from ..numerals import degrees, number, percent
+from ..writing.numerals import degrees, number, percent
 from . import marks
 from .flat import CLOUD, FULL_LINE, KEPT, LOST, Flat, bar_table, kept_and_lost_bar
 from .marks import INK, Scene, Spec, each, says

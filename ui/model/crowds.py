@@ -7,7 +7,7 @@ import pandas as pd
 
 from pca_core.sampling import Positions, largest
 
-from . import palette
+from .. import palette
 
 BLANK = "(blank)"
 

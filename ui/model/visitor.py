@@ -6,14 +6,14 @@ from typing import Any
 
 from datasets import DataError, Source
 
+from ..scenes.playground import Board
+from ..writing.text import listing, shorten
 from . import address, origins, outline, studies
 from .homework import Homework
 from .origins import Origin
 from .outline import Place
-from .scenes.playground import Board
 from .settings import DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
 from .study import Study
-from .text import listing, shorten
 from .uploads import Upload
 from .view import misfits
 

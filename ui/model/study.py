@@ -12,7 +12,8 @@ from datasets import Dataset
 from pca_core import Analysis, Array, analyze, geometry, project, sampling
 from pca_core.sampling import Positions
 
-from . import crowds, text
+from ..writing import text
+from . import crowds
 from .crowds import Crowd
 from .origins import Origin
 

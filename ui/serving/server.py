@@ -16,8 +16,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit import cli_util
 from streamlit.web.server.server_util import get_url
 
-from . import assets, patches
-from .scenes import playground
+from .. import assets
+from ..scenes import playground
+from . import patches
 
 LARGEST_MOVE = 20_000
 """Bytes; the most points that a board holds take a fifth of that."""
@@ -35,7 +36,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 def _warm_up() -> None:
-    importlib.import_module(f"{__package__}.page")
+    importlib.import_module("..page", __package__)
     assets.gzipped_plotly()
     gc.freeze()  # or each full collection stalls everyone while it goes through the libraries
 

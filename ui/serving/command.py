@@ -16,7 +16,7 @@ from pca_core import __version__
 if TYPE_CHECKING:
     from datasets import Source
 
-APP = Path(__file__).resolve().parents[1] / "app.py"
+APP = Path(__file__).resolve().parents[2] / "app.py"
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 USUAL_PORTS = range(8501, 8601)
 # Containers, virtual machines and VPNs have addresses too, which a class cannot reach.

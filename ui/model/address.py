@@ -4,10 +4,11 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import fields, replace
 from typing import Any
 
+from datasets.limits import MAX_COMPONENTS
 from pca_core.challenges import CHALLENGES
 
+from ..scenes.presets import PRESETS
 from . import origins
-from .scenes.presets import PRESETS
 from .settings import DETAILS, GENERAL, PRIVATE_SAMPLES, TOOLS, Settings
 
 LARGEST_PROBLEM = 999_999_999
@@ -69,7 +70,7 @@ def _parsers(sample: str) -> dict[str, Callable[[str], Any]]:
         "challenge": lambda text: _within(text, CHALLENGES),
         "threshold": lambda text: _within(int(text), range(50, 101)),
         "problem": lambda text: _within(int(text), range(1, LARGEST_PROBLEM + 1)),
-        "flip": lambda text: _places(text, 5_000),
+        "flip": lambda text: _places(text, MAX_COMPONENTS),
         "features": features,
     }
 

@@ -5,7 +5,8 @@ from functools import cache
 
 from datasets import SAMPLES, Source
 
-from . import palette, sharing
+from .. import palette
+from ..serving import sharing
 from .settings import CLASS_FILE
 
 

@@ -1,0 +1,1 @@
+"""What a visitor has and has chosen, and the PCA that follows from it."""

@@ -1,0 +1,1 @@
+"""Sentences, numbers and tables, and how users' text stays text inside them."""
