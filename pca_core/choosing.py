@@ -11,6 +11,8 @@ ROUNDING = 1e-9
 MOST_SHUFFLES, FEWEST_SHUFFLES = 200, 8
 SHUFFLED_CELLS = 2_000_000
 """The work that all shuffles together may take, unless the fewest already take more."""
+HUGE = 1_000
+"""With more components, a shuffle takes seconds and hardly varies, so half the fewest must do."""
 
 
 def cumulative_share(result: Analysis) -> Array:
@@ -56,7 +58,9 @@ def parallel_analysis(result: Analysis, seed: int = 0) -> Parallel:
     random = np.random.default_rng(seed)
     rows, columns = result.standardized.shape
     used = min(rows, max(500, 2 * columns))
-    shuffles = int(np.clip(SHUFFLED_CELLS // (used * columns), FEWEST_SHUFFLES, MOST_SHUFFLES))
+    count = len(result.eigenvalues)
+    fewest = FEWEST_SHUFFLES // 2 if count > HUGE else FEWEST_SHUFFLES
+    shuffles = int(np.clip(SHUFFLED_CELLS // (used * columns), fewest, MOST_SHUFFLES))
     units = _unit_columns(result.standardized, used, random)
     spread = np.sqrt(result.variances)
     # Chance correlations have variance 1 / (rows - 1), so those of a sample shrink to size.
@@ -70,7 +74,6 @@ def parallel_analysis(result: Analysis, seed: int = 0) -> Parallel:
         np.fill_diagonal(matrix, result.variances)
         return np.linalg.eigvalsh(matrix)
 
-    count = len(result.eigenvalues)
     noise = np.array([eigenvalues_of_a_shuffle()[::-1][:count] for _ in range(shuffles)])
     noise = np.maximum(noise / result.eigenvalues[0], 0.0)  # relative, so squares stay in range
     ceiling = (noise.mean(axis=0) + 3 * noise.std(axis=0, ddof=1)) * result.eigenvalues[0]

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .analysis import Analysis, analyze
+from .analysis import Analysis
 from .geometry import angle_between
-from .steps import CONVENTIONS, Array, covariance, eigendecompose
+from .leading import first_axis
+from .steps import CONVENTIONS, Array, covariance, standardize
 
 
 def share_within_one_std(result: Analysis, column: int) -> float:
@@ -80,26 +81,26 @@ def turn_without_row(data: Array, result: Analysis, row: int) -> float | None:
     """
     if tied(result, 0):
         return None
-    try:
-        values, vectors = _eigenpairs_without(data, result, row)
-    except ValueError:
+    values, axis = _first_axis_without(data, result, row)
+    if values[0] == 0 or _ties(values, 0):
         return None
-    if _ties(values, 0):
-        return None
-    return angle_between(result.eigenvectors[:, 0], vectors[:, 0])
+    return angle_between(result.eigenvectors[:, 0], axis / np.linalg.norm(axis))
 
 
-def _eigenpairs_without(data: Array, result: Analysis, row: int) -> tuple[Array, Array]:
-    """Up to a common factor in the eigenvalues."""
+def _first_axis_without(data: Array, result: Analysis, row: int) -> tuple[Array, Array]:
+    """`first_axis` of the other rows, up to a factor in the eigenvalues and in the axis."""
     rows, columns = data.shape
-    if columns < rows:
+    if columns <= rows:
         # Taking the row's products out of the sums spares a pass over all the other rows.
         z = result.standardized[row]
-        left = result.covariance - np.outer(z, z) * rows / (rows - 1) / (rows - result.ddof)
+        left = result.covariance - np.outer(z, z * rows / (rows - 1) / (rows - result.ddof))
         if (np.diag(left) >= result.variances / 100).all():  # else the subtraction loses digits
-            return eigendecompose(as_correlation(left) if result.scale else left)
-    without = analyze(np.delete(data, row, axis=0), result.scale, result.convention)
-    return without.eigenvalues, without.eigenvectors
+            return first_axis(as_correlation(left) if result.scale else left)
+    others = standardize(np.delete(data, row, axis=0), result.scale, ddof=0)[0]
+    if columns <= rows:
+        return first_axis(covariance(others, ddof=0))
+    values, mix = first_axis(others @ others.T)  # as in `eigendecompose_wide`
+    return values, mix @ others
 
 
 class Rescaled(NamedTuple):

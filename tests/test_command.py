@@ -36,7 +36,7 @@ def watch(event, arguments):
 sys.addaudithook(watch)
 from streamlit import cli_util
 cli_util.open_browser = lambda url: print("opened", url, flush=True)
-from ui import command
+from ui.serving import command
 command.main()
 """
 

@@ -91,8 +91,9 @@ def test_repairings_keep_the_columns_and_change_their_covariance(table_b):
 
 @pytest.mark.parametrize("scale", [True, False])
 @pytest.mark.parametrize("outlier", [1, 1e9])
-def test_the_turn_without_a_row_equals_a_fresh_svd(scale, outlier):
-    data = np.random.default_rng(3).normal(size=(15, 4)) @ np.triu(np.ones((4, 4)))
+@pytest.mark.parametrize("shape", [(15, 4), (6, 6), (5, 40), (420, 420), (420, 450)])
+def test_the_turn_without_a_row_equals_a_fresh_svd(scale, outlier, shape):
+    data = np.random.default_rng(3).normal(size=shape).cumsum(axis=1)
     data[2] *= outlier
 
     def pc1(table):
