@@ -15,8 +15,9 @@ def main() -> None:
 if __name__ == "app":  # imported once, by `streamlit run`
     import streamlit as st
 
-    from ui.serving import server
+    from ui.serving import patches, server
 
+    patches.apply()
     app = st.App(__file__, routes=server.routes(), lifespan=server.lifespan)
 
 if __name__ == "__main__":  # run for a visitor

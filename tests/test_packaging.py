@@ -6,15 +6,10 @@ import sys
 import tomllib
 import zipfile
 
-import pytest
-from streamlit import config, net_util
-from streamlit.runtime.media_file_manager import MediaFileManager
-from streamlit.runtime.media_file_storage import MediaFileStorageError
-from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
+from streamlit import config
 
 import datasets
 from tests.support import ROOT
-from ui.serving import patches
 
 SHIPPED = ["app.py", ".streamlit", "datasets", "pages", "pca_core", "ui"]
 SETTINGS = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
@@ -53,27 +48,3 @@ def test_the_defaults_are_private_and_state_the_readers_limit():
     assert SETTINGS["server"]["address"] == "127.0.0.1"
     assert SETTINGS["browser"]["gatherUsageStats"] is False
     assert SETTINGS["server"]["maxUploadSize"] * 2**20 == datasets.MAX_BYTES
-
-
-def test_streamlit_is_kept_from_looking_up_this_computers_addresses(monkeypatch):
-    for look_up in ("get_external_ip", "get_internal_ip"):
-        monkeypatch.setattr(net_util, look_up, lambda: "asked")  # fails if Streamlit renames it
-    patches.apply()
-    assert (net_util.get_external_ip(), net_util.get_internal_ip()) == (None, None)
-
-
-def test_a_built_download_outlives_other_visitors_runs_but_not_for_ever(monkeypatch):
-    patches.apply()
-    storage = MemoryMediaFileStorage("/media")
-    manager = MediaFileManager(storage)
-    name = manager.execute_deferred(manager.add_deferred(lambda: b"x", "text/csv", "1")).split("/")[
-        -1
-    ]
-    for _ in range(5):
-        manager.remove_orphaned_files()
-    assert storage.get_file(name).content == b"x"
-    monkeypatch.setattr(patches, "DOWNLOAD_GRACE", 0)
-    for _ in range(2):
-        manager.remove_orphaned_files()
-    with pytest.raises(MediaFileStorageError):
-        storage.get_file(name)

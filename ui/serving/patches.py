@@ -9,6 +9,7 @@ from streamlit.runtime import media_file_manager, runtime
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.uploaded_file_manager import UploadedFile
+from streamlit.web.server.starlette import starlette_app
 
 DOWNLOAD_GRACE = 20
 """Seconds."""
@@ -28,9 +29,12 @@ class _PatientDownload(media_file_manager.MediaFileMetadata):
 
 
 def apply() -> None:
-    # Every flush goes through all sessions, and at 1 ms that is a tenth of a busy server's work.
+    """Call this before the server is built."""
+    # Every flush goes through all sessions, so a busy server should flush less often.
     setattr(runtime, "MESSAGE_FLUSH_INTERVAL_SECS", 0.015)  # noqa: B010
     setattr(media_file_manager, "MediaFileMetadata", _PatientDownload)  # noqa: B010
+    # Digits hardly pack smaller at a higher level, and a large download would wait for seconds.
+    setattr(starlette_app, "GZIP_COMPRESSLEVEL", 1)  # noqa: B010
     # An upload of over 1 MB would pass through a temporary file on its way in.
     MultiPartParser.spool_max_size = sys.maxsize
     # To judge a request from another origin, Streamlit would ask an outside service for this

@@ -18,7 +18,6 @@ from streamlit.web.server.server_util import get_url
 
 from .. import assets
 from ..scenes import playground
-from . import patches
 
 LARGEST_MOVE = 20_000
 """Bytes; the most points that a board holds take a fifth of that."""
@@ -26,7 +25,6 @@ LARGEST_MOVE = 20_000
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
-    patches.apply()
     loop = asyncio.get_running_loop()
     # The first visitor's browser is still loading while pandas and the lesson are imported.
     loop.run_in_executor(None, _warm_up)
