@@ -6,9 +6,11 @@ from .reader import from_frame, load, read
 from .records import Dataset, Reading, Source
 from .samples import SAMPLES, Sample
 from .selection import select
+from .text import ENCODINGS
 from .workbook import sheet_names
 
 __all__ = [
+    "ENCODINGS",
     "MAX_BYTES",
     "SAMPLES",
     "DataError",

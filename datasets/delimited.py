@@ -20,7 +20,7 @@ from .pieces import Plan, convert, convert_rows, cut, end_of_row
 from .ragged import LONG, Misfits, join_labels, lengths_of, rectangle
 from .records import Positions, Reading
 from .splitting import SEPARATORS, guess_separator, split
-from .text import to_utf8
+from .text import encoding_name, to_utf8
 
 HEAD_BYTES = 2**16
 OPENING_COMMENTS = re.compile(rb"(?:[#!%].{0,500}\n){1,2000}")
@@ -31,13 +31,14 @@ SEPARATOR_LINE = re.compile(rb'"?sep=([,;|\t ])"?[,;\t]*\r?\n', re.IGNORECASE)
 
 def read_delimited(
     content: bytes,
+    encoding: str | None,
     separator: str | None,
     decimal: str | None,
     header_row: int | None,
     transpose: bool,
     progress: Callable[[float], None],
 ) -> Body:
-    text, encoding = to_utf8(content)
+    text, encoding = to_utf8(content, encoding)
     head_end = _end_of_head(text, HEAD_ROWS + (header_row or 0))
     head_text = text[:head_end]
     if declared := SEPARATOR_LINE.match(head_text):
@@ -54,8 +55,8 @@ def read_delimited(
     pieces = list(cut(text, head_end))
     first_rows = rows.take(np.arange(layout.start, len(rows)))
     grid, misfits = _read_body(first_rows, layout.start + 1, pieces, plan, decimal, progress)
-    reading = Reading(separator, header_row=layout.header_row)
-    origin = f"{encoding.upper()} text, separated by {SEPARATORS[separator]}"
+    reading = Reading(separator, header_row=layout.header_row, encoding=encoding)
+    origin = f"{encoding_name(encoding)} text, separated by {SEPARATORS[separator]}"
     return Body(grid, layout.names, reading, origin, layout.notes, misfits, plan.decimal)
 
 

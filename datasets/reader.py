@@ -20,6 +20,7 @@ from .selection import select
 from .source import build_source
 from .splitting import SEPARATORS
 from .swapping import swap
+from .text import ENCODINGS
 from .totals import drop_totals
 from .wording import count
 from .workbook import is_workbook, read_workbook
@@ -31,6 +32,7 @@ def load(
     content: bytes,
     name: str,
     *,
+    encoding: str | None = None,
     separator: str | None = None,
     decimal: str | None = None,
     header_row: int | None = None,
@@ -43,6 +45,7 @@ def load(
     source = read(
         content,
         name,
+        encoding=encoding,
         separator=separator,
         decimal=decimal,
         header_row=header_row,
@@ -58,6 +61,7 @@ def read(
     content: bytes,
     name: str,
     *,
+    encoding: str | None = None,
     separator: str | None = None,
     decimal: str | None = None,
     header_row: int | None = None,
@@ -70,7 +74,7 @@ def read(
     `header_row` counts from 1, and 0 means that there is none. `progress` is called on the
     caller's thread with the share that is done and a few words.
     """
-    _check_input(content, separator, decimal, header_row)
+    _check_input(content, encoding, separator, decimal, header_row)
     report = progress or (lambda share, stage: None)
     report(0, "Reading the file")
     if is_workbook(content):
@@ -78,6 +82,7 @@ def read(
     else:
         body = read_delimited(
             content,
+            encoding,
             separator,
             decimal,
             header_row,
@@ -129,11 +134,17 @@ def from_frame(frame: pd.DataFrame, name: str) -> Source:
 
 
 def _check_input(
-    content: bytes, separator: str | None, decimal: str | None, header_row: int | None
+    content: bytes,
+    encoding: str | None,
+    separator: str | None,
+    decimal: str | None,
+    header_row: int | None,
 ) -> None:
     check_bytes(len(content))
     if not content:
         raise DataError("The file is empty: upload one that holds a table of numbers.")
+    if encoding not in (None, *ENCODINGS):
+        raise DataError(f"The “Encoding” must be one of {', '.join(ENCODINGS)}.", "encoding")
     if separator not in (None, *SEPARATORS):
         raise DataError(
             "The “Separator” must be a comma, semicolon, tab, bar or space.", "separator"

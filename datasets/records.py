@@ -21,6 +21,7 @@ class Reading:
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
     transpose: bool = False
+    encoding: str | None = None
 
 
 @dataclass(frozen=True, eq=False)

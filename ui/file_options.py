@@ -86,6 +86,7 @@ def _reading(visitor: Visitor, upload: Upload) -> None:
     if sheets:
         choice("Sheet", "sheet", {sheet: sheet for sheet in sheets})
     else:
+        choice("Encoding, if letters look wrong", "encoding", datasets.ENCODINGS)
         choice("Separator", "separator", SEPARATORS)
     choice("Decimal mark", "decimal", DECIMALS)
     st.number_input(

@@ -106,3 +106,11 @@ def test_an_uploads_choices_outlast_a_sample_and_another_reading_but_not_another
     assert "2 features · centred" in visit.choose("sample", "iris").choose("sample", "upload").text
     assert "2 features · centred" in visit.choose("decimal", ".").text
     assert "4 features · standardized" in visit.upload(numbers_csv(correlated(9, 4, seed=1))).text
+
+
+def test_an_encoding_that_is_never_guessed_can_be_chosen(app):
+    visit = app().upload("długość,výška\n1,2\n2,1\n4,5\n".encode("cp1250"))
+    assert "długość" not in visit.text
+    text = visit.unfold().choose("encoding", "cp1250").text
+    assert "długość" in text
+    assert "Central European text" in text

@@ -1,5 +1,7 @@
 """What is a number, what is a gap, and what stays text."""
 
+from contextlib import suppress
+
 import numpy as np
 import pytest
 
@@ -112,6 +114,12 @@ def test_labels_stay_as_written():
         ("cp1252", ["año", "niños"]),
         ("cp1252", ["cost (£)", "price (€)"]),
         ("cp1251", ["температура воздуха", "скорость ветра"]),
+        ("cp1252", ["año", "total"]),
+        ("cp1254", ["ağırlık", "yaş"]),
+        ("cp1253", ["ύψος μαθητή", "βάρος μαθητή"]),
+        ("cp1255", ["גובה התלמיד", "משקל התלמיד"]),
+        ("cp1256", ["الطول", "الوزن"]),
+        ("cp949", ["국어 점수", "수학 점수"]),
         ("gb18030", ["身高厘米", "体重公斤"]),
         ("cp932", ["身長の平均", "体重の平均"]),
     ],
@@ -119,3 +127,29 @@ def test_labels_stay_as_written():
 def test_encodings(encoding, names):
     text = ",".join(names) + "\n1,2\n2,1\n4,5\n"
     assert datasets.load(text.encode(encoding), "t.csv").features == names
+
+
+@pytest.mark.parametrize(
+    ("encoding", "saved_as", "names"),
+    [
+        ("cp1250", "cp1250", ["długość", "výška"]),
+        ("cp1252", "cp1252", ["Größe", "mass"]),
+        ("mac-roman", "mac-roman", ["élève", "durée"]),
+        ("cp950", "cp950", ["國文", "數學"]),
+        ("utf-8", "utf-8-sig", ["größe", "poids"]),
+    ],
+)
+def test_a_given_encoding_overrules_the_guess(encoding, saved_as, names):
+    content = (",".join(names) + "\n1,2\n2,1\n4,5\n").encode(saved_as)
+    assert datasets.load(content, "t.csv", encoding=encoding).features == names
+
+
+@pytest.mark.parametrize("saved_as", ["utf-8", "utf-16", "cp932"])
+def test_a_wrong_encoding_gives_the_right_numbers_or_a_message(saved_as):
+    content, read_as = "名,a,b\n表,1,2\n能,2,1\n十,4,5\n".encode(saved_as), {}
+    for given in [*datasets.ENCODINGS, "klingon"]:
+        with suppress(datasets.DataError):
+            read_as[given] = datasets.load(content, "t.csv", encoding=given).matrix.tolist()
+    assert saved_as in read_as
+    assert "klingon" not in read_as
+    assert all(matrix == [[1, 2], [2, 1], [4, 5]] for matrix in read_as.values())
