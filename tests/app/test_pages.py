@@ -40,6 +40,12 @@ def test_back_returns_to_the_last_scene_of_the_page_before(app):
     assert app("covariance").press("Back").visitor.place == ("standardization", "predict")
 
 
+def test_the_three_rules_on_wine(app):
+    text = app("interpretation", sample="wine").text
+    assert "Keep 5 to reach 80% of the variance, 3 if each must beat the average" in text
+    assert "3 if each must beat chance" in text
+
+
 def test_the_k_of_step_6_is_the_k_of_step_5(app):
     visit = app("interpretation", sample="wine").choose("k", 7)
     assert "Keeping PC1 to PC7 keeps 89.3%" in visit.open("projection").text

@@ -2,16 +2,15 @@
 
 import html
 from collections.abc import Iterable
-from pathlib import Path
 
-HERE = Path(__file__).parent
+from .. import assets
+
 # The browser itself refuses any request, whatever the file holds.
 POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:"
 
 
 def document(title: str, parts: Iterable[str], script: str = "") -> bytes:
-    sheets = (HERE.parent / "prose.css", HERE / "document.css")
-    style = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    style = assets.text("prose.css") + assets.text("exports/document.css")
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'

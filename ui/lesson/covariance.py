@@ -67,7 +67,7 @@ def rectangles(study: Study, pair: Pair, row: int | None) -> Card:
             "both are above the mean or both below, and subtracts otherwise. The total, divided "
             f"by {plots.divisor(study)[1]}, is the **covariance**.",
         ],
-        finding=_verdict(study, pair),
+        finding=_verdict(study, pair) + _correlation(study, pair),
         after=[
             "Pair a column with itself and every rectangle is a square: variance is a column's "
             "covariance with itself.",
@@ -139,7 +139,7 @@ def matrix(study: Study, cell: Pair, row: int | None) -> Card:
             "The **covariance matrix** C has a cell for every pair: click one. Its diagonal holds "
             "the variances. It is **symmetric**, as a × b = b × a. " + _kind_of_matrix(study),
         ],
-        finding=_verdict(study, cell),
+        finding=_verdict(study, cell) + ("" if study.result.scale else _correlation(study, cell)),
         after=[Working([_whole_sum(study, cell, most=5)])],
         caption=f"Divisor: {plots.divisor(study)[1]}. {caption}",
         formula=Formula(
@@ -182,10 +182,14 @@ def _verdict(study: Study, cell: Pair) -> str:
     else:
         winners, slope = ("add", "up") if r > 0 else ("subtract", "down")
         meaning = f"the rectangles that {winners} win, and the trend is {slope}"
-    return (
-        f"The covariance of {first} and {second} is {_written(block)}: {meaning}. "
-        f"Freed of units, it is the **correlation**, {weight(r)} on a scale from −1 to 1."
-    )
+    return f"The covariance of {first} and {second} is {_written(block)}: {meaning}."
+
+
+def _correlation(study: Study, cell: Pair) -> str:
+    if cell[0] == cell[1]:
+        return ""
+    r = interpretation.as_correlation(plots.block(study, cell))[0, 1]
+    return f" Freed of units, it is the **correlation**, {weight(r)} on a scale from −1 to 1."
 
 
 def _written(block: Array) -> str:

@@ -4,7 +4,7 @@ from pca_core import choosing
 
 from ..figures import bars
 from ..model.study import Study, remembered
-from ..writing.blocks import Table, Working
+from ..writing.blocks import Working
 from ..writing.numerals import number, percent, written_sum
 from ..writing.text import counted
 from . import plots
@@ -23,18 +23,6 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
     values, average = result.eigenvalues, choosing.average_eigenvalue(result)
     enough = choosing.by_threshold(result, threshold / 100)
     above = choosing.above_average(result)
-    rules = Table(
-        "Three rules: evidence, not a verdict.",
-        ["rule", "keeps"],
-        [
-            [f"Enough for {threshold}% of the variance", f"{enough:,}"],
-            [
-                f"Eigenvalue above the average ({number(average)})",
-                f"{above:,}",
-            ],
-            ["Above chance, from shuffled columns (parallel analysis)", f"{parallel.keep:,}"],
-        ],
-    )
     sampled = f" of {parallel.rows:,} rows, rescaled to all" if parallel.rows < study.rows else ""
     cut = (
         f" It shows the first {bars.MOST_COMPONENTS}." if len(values) > bars.MOST_COMPONENTS else ""
@@ -47,18 +35,18 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
             bars.cumulative(choosing.cumulative_share(result), k, threshold / 100),
         ],
         finding=(
-            f"To reach {threshold}%, keep {enough:,}. Above average: {above:,}. Above chance: "
-            f"{parallel.keep:,}. Your k = {k:,}, here and in step 5, keeps "
-            f"{kept_and_lost(study, k)[0]}."
+            f"Keep **{enough:,}** to reach {threshold}% of the variance, **{above:,}** if each "
+            f"must beat the average eigenvalue, or **{parallel.keep:,}** if each must beat chance. "
+            f"Your k = {k:,}, here and in step 5, keeps {kept_and_lost(study, k)[0]}."
         ),
         caveat=""
         if parallel.keep
         else f"With {study.rows:,} rows, columns that are not linked at all could give such a PC1.",
-        after=[rules],
-        caption=(
-            f"The bars are a **scree plot**.{cut} Shuffling each column on its own "
-            "leaves only chance links."
-        ),
+        after=[
+            "The three rules are evidence, not a verdict. The last is **parallel analysis**: "
+            "shuffle each column on its own, and whatever links remain are chance."
+        ],
+        caption=f"The bars are a **scree plot**.{cut}",
         formula=Formula(
             r"\frac{\lambda_1 + \dots + \lambda_k}{\sum_j \lambda_j} \ge t \qquad"
             r" \lambda_j > \frac{\sum_j \lambda_j}{p} \qquad \lambda_j > m_j + 3 s_j",

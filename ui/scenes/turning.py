@@ -10,7 +10,7 @@ from . import marks
 from .flat import CLOUD, FULL_LINE, KEPT, LOST, Flat, bar_table, kept_and_lost_bar
 from .marks import INK, Scene, Spec, each, says
 
-REGRESSION = palette.GROUPS[3][0]
+REGRESSION = CV = palette.GROUPS[3][0]
 V_LENGTH, LONGEST_CV, HANDLE = 0.5, 0.9, 1.06
 PC1, PC2 = palette.COMPONENTS[:2]
 
@@ -161,10 +161,10 @@ def follow_the_arrow(flat: Flat) -> Scene:
         marks.path(FULL_LINE, palette.GUIDE, 1, map=each("turn"), dash=True),
         marks.path(each("along"), KEPT, 9, square=True, opacity=0.8),
         marks.arrow(each("sideways"), LOST, 4),
-        marks.arrow(each("Cv"), REGRESSION),
+        marks.arrow(each("Cv"), CV),
         marks.arrow([[0, 0], [V_LENGTH, 0]], INK, map=each("turn")),
         marks.label(each("v label"), "v", INK),
-        marks.label(each("Cv label"), "Cv", REGRESSION),
+        marks.label(each("Cv label"), "Cv", CV),
     ]
     return flat.scene(
         "An arrow v to turn, and the arrow Cv split into a part along v and a sideways part.",
