@@ -26,6 +26,7 @@ HEAD_BYTES = 2**16
 OPENING_COMMENTS = re.compile(rb"(?:[#!%].{0,500}\n){1,2000}")
 NOT_DATA = 50  # rows and columns that may yet turn out to be footnotes or IDs
 THREADS = min(4, os.cpu_count() or 1)
+GUESSED_ENCODING = "The encoding is a guess: if letters look wrong, choose another “Encoding”."
 SEPARATOR_LINE = re.compile(rb'"?sep=([,;|\t ])"?[,;\t]*\r?\n', re.IGNORECASE)
 
 
@@ -38,6 +39,7 @@ def read_delimited(
     transpose: bool,
     progress: Callable[[float], None],
 ) -> Body:
+    guessed = encoding is None
     text, encoding = to_utf8(content, encoding)
     head_end = _end_of_head(text, HEAD_ROWS + (header_row or 0))
     head_text = text[:head_end]
@@ -57,7 +59,8 @@ def read_delimited(
     grid, misfits = _read_body(first_rows, layout.start + 1, pieces, plan, decimal, progress)
     reading = Reading(separator, header_row=layout.header_row, encoding=encoding)
     origin = f"{encoding_name(encoding)} text, separated by {SEPARATORS[separator]}"
-    return Body(grid, layout.names, reading, origin, layout.notes, misfits, plan.decimal)
+    notes = [GUESSED_ENCODING] * (guessed and not encoding.startswith(("ascii", "utf")))
+    return Body(grid, layout.names, reading, origin, notes + layout.notes, misfits, plan.decimal)
 
 
 def _end_of_head(text: bytes, lines: int) -> int:

@@ -40,10 +40,16 @@ LONE_RETURN = re.compile(rb"\r[^\r\n]")
 def to_utf8(content: bytes, encoding: str | None) -> tuple[bytes, str]:
     """The text of a file, with line feeds at its line ends, and its encoding, given or guessed."""
     content = content.removesuffix(b"\x1a")  # the end mark of DOS files
-    encoding = encoding or _guess(content)
-    if encoding not in ("ascii", "utf-8"):
-        content = content.decode(encoding, "replace").encode()
-    text = content.removeprefix(codecs.BOM_UTF8)
+    given, encoding = encoding, encoding or _guess(content)
+    text = (
+        content if encoding in ("ascii", "utf-8") else content.decode(encoding, "replace").encode()
+    )
+    text = text.removeprefix(codecs.BOM_UTF8)
+    if given and (b"\0" in text[:100] or not re.search(rb"[\r\n]", text)):
+        raise DataError(
+            f"Read as {ENCODINGS[given]} text, the file has no rows: choose another “Encoding”.",
+            "encoding",
+        )
     if DOCUMENT.match(text, 0, 1000):
         raise DataError(f"The file is a web page, JSON or another document, not a table: {CURE}")
     if b"\r" in text and LONE_RETURN.search(text, 0, 2**20):

@@ -1,7 +1,5 @@
 """What is a number, what is a gap, and what stays text."""
 
-from contextlib import suppress
-
 import numpy as np
 import pytest
 
@@ -126,7 +124,9 @@ def test_labels_stay_as_written():
 )
 def test_encodings(encoding, names):
     text = ",".join(names) + "\n1,2\n2,1\n4,5\n"
-    assert datasets.load(text.encode(encoding), "t.csv").features == names
+    data = datasets.load(text.encode(encoding), "t.csv")
+    assert data.features == names
+    assert ("encoding is a guess" in " ".join(data.notes)) == (not encoding.startswith("utf"))
 
 
 @pytest.mark.parametrize(
@@ -146,10 +146,14 @@ def test_a_given_encoding_overrules_the_guess(encoding, saved_as, names):
 
 @pytest.mark.parametrize("saved_as", ["utf-8", "utf-16", "cp932"])
 def test_a_wrong_encoding_gives_the_right_numbers_or_a_message(saved_as):
-    content, read_as = "名,a,b\n表,1,2\n能,2,1\n十,4,5\n".encode(saved_as), {}
+    content = "名,a,b\n表,1,2\n能,2,1\n十,4,5\n".encode(saved_as)
+    read_as, blamed = {}, set()
     for given in [*datasets.ENCODINGS, "klingon"]:
-        with suppress(datasets.DataError):
+        try:
             read_as[given] = datasets.load(content, "t.csv", encoding=given).matrix.tolist()
+        except datasets.DataError as error:
+            blamed.add(error.option)
+    assert blamed == {"encoding"}
     assert saved_as in read_as
     assert "klingon" not in read_as
     assert all(matrix == [[1, 2], [2, 1], [4, 5]] for matrix in read_as.values())
