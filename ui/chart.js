@@ -36,9 +36,13 @@ class Chart {
 
   draw({ figure, config }) {
     const { data, layout } = JSON.parse(figure);
-    const fullscreen = { name: "Fullscreen", icon: Plotly.Icons.autoscale, click: toggleFullscreen };
-    const options = { ...config, modeBarButtonsToAdd: [fullscreen] };
-    Plotly.react(this.box, data, { ...layout, ...this.size }, options);
+    const modeBarButtonsToAdd = [
+      { name: "Save as a picture", icon: Plotly.Icons.camera, click: savePicture },
+      { name: "Fullscreen", icon: Plotly.Icons.autoscale, click: toggleFullscreen },
+    ];
+    // `react` keeps the 3D camera, but would have "Reset axes" go back to an earlier figure's.
+    const plot = layout.scene && this.box.layout?.scene ? Plotly.react : Plotly.newPlot;
+    plot(this.box, data, { ...layout, ...this.size }, { ...config, modeBarButtonsToAdd });
     this.drawn = figure;
     this.box.removeAllListeners("plotly_click");
     this.box.on("plotly_click", ({ points: [{ customdata }] }) => {
@@ -62,4 +66,11 @@ class Chart {
 function toggleFullscreen(box) {
   if (document.fullscreenElement) document.exitFullscreen();
   else box.requestFullscreen();
+}
+
+// A picture file has neither the page's background nor its font.
+function savePicture({ data, layout }) {
+  const onPaper = { ...layout, paper_bgcolor: "white", font: { family: "sans-serif" } };
+  const { width, height } = layout;
+  Plotly.downloadImage({ data, layout: onPaper }, { filename: "pca", width, height, scale: 2 });
 }

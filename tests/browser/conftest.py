@@ -18,6 +18,11 @@ class Tab:
         self.requests, self.errors = [], []
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
+        self.page.on("console", self._note_bad_drawing)
+
+    def _note_bad_drawing(self, message):
+        if message.type == "error" and "attribute" in message.text:  # such as an x of NaN
+            self.errors.append(message.text)
 
     def open(self, path):
         self.page.goto(self.url + path)

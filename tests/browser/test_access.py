@@ -44,6 +44,16 @@ def test_the_keyboard_alone_reaches_next_and_stays_on_it_across_pages(visitor):
     tab.shows("Does it matter whether we scale?")
 
 
+def test_on_a_phone_nothing_lies_over_the_title_or_the_chart(visitor):
+    page = visitor("/?sample=penguins", (390, 844), is_mobile=True, has_touch=True).page
+    button = page.get_by_test_id("stExpandSidebarButton").bounding_box()
+    words = page.locator("h1").evaluate(
+        "h1 => h1.getBoundingClientRect().x + parseFloat(getComputedStyle(h1).paddingLeft)"
+    )
+    assert button["x"] + button["width"] <= words
+    expect(page.get_by_label("Fullscreen")).to_be_hidden()
+
+
 def test_the_glossary_opens(visitor):
     tab = visitor("/practice")
     tab.page.get_by_role("button", name="Glossary").click()

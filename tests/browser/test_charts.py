@@ -1,8 +1,10 @@
 """A chart stays on the page while its figure changes, fits its box, and answers the pointer."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from benchmarks import servers
@@ -10,13 +12,17 @@ from tests.browser.conftest import Tab
 
 COUNT_DRAWINGS = """chart => {
   window.drawings = 0;
-  chart.on('plotly_afterplot', () => window.drawings++);
+  for (const name of ['newPlot', 'react', 'relayout']) {
+    const plot = Plotly[name];
+    Plotly[name] = (box, ...rest) => ((window.drawings += box === chart), plot(box, ...rest));
+  }
 }"""
 FITS = """() => [...document.querySelectorAll('.chart')].every(chart => {
   const { width, height } = chart.querySelector('.main-svg').getBoundingClientRect();
   const box = chart.closest('.stElementContainer').getBoundingClientRect();
   return width > 200 && Math.abs(width - box.width) <= 1 && Math.abs(height - box.height) <= 1;
 })"""
+RANGES = "({ layout }) => [...layout.xaxis.range, ...layout.yaxis.range]"
 EYE = "chart => Object.values(chart._fullLayout.scene._scene.getCamera().eye)"
 
 
@@ -45,6 +51,26 @@ def test_a_chart_fills_the_screen_and_comes_back(visitor):
     expect(page.locator(".main-svg").first).to_have_attribute("width", "1280")
     page.get_by_label("Fullscreen").click()
     page.wait_for_function(FITS)
+
+
+def test_reset_axes_returns_to_this_figure_and_not_to_an_earlier_one(visitor):
+    tab = visitor("/interpretation?sample=wine&scene=meaning")
+    tab.click("Biplot", "radio").shows("longest arrow")
+    expect(tab.page.locator(".xtitle")).to_contain_text("36.2%")
+    chart = tab.page.locator(".chart")
+    chart.hover()
+    before = chart.evaluate(RANGES)
+    tab.page.get_by_label("Reset axes").click()
+    assert chart.evaluate(RANGES) == pytest.approx(before, abs=0.3)
+
+
+def test_a_saved_picture_is_sharp_and_on_white_even_in_the_dark_theme(visitor):
+    tab = visitor("/interpretation?sample=wine&scene=biplot", color_scheme="dark")
+    chart = tab.page.locator(".chart")
+    chart.hover()
+    picture = Image.open(io.BytesIO(tab.download("Save as a picture")))
+    assert picture.width == pytest.approx(2 * chart.bounding_box()["width"], abs=2)
+    assert picture.convert("RGBA").getpixel((0, 0)) == (255, 255, 255, 255)
 
 
 def test_the_3d_camera_stays_where_it_was_turned(visitor):

@@ -22,10 +22,20 @@ INK = "#22262c"  # page.css swaps exactly this colour for the theme's own
 MOST_SHAPES = 200
 FONT_SIZE, SLIDE_FONT_SIZE = 14, 21
 FONTS = '"Source Sans", system-ui, sans-serif'
+# Upright, to keep off the legend and the title.
+BUTTONS = {
+    "orientation": "v",
+    "bgcolor": CLEAR,
+    "color": palette.GUIDE,
+    "activecolor": palette.POINT,
+}
 CONFIG = {
     "displaylogo": False,
     "showSendToCloud": False,
-    "modeBarButtonsToRemove": ["select2d", "lasso2d", "autoScale2d", "zoomIn2d", "zoomOut2d"],
+    "modeBarButtonsToRemove": [
+        *("toImage", "select2d", "lasso2d", "autoScale2d", "zoomIn2d", "zoomOut2d"),
+        "resetCameraDefault3d",
+    ],
 }
 
 
@@ -45,8 +55,14 @@ class Figure:
 
     def encoded(self, font_size: int) -> Spec:
         """`spec` with its arrays packed for the browser."""
-        traces = [_packed(trace, font_size / FONT_SIZE) for trace in self.traces]
-        return self.spec(font_size) | {"data": traces}
+        zoom, layout = font_size / FONT_SIZE, self.spec(font_size)["layout"]
+        labelled = {
+            key: _grown(layout[key], zoom) for key in layout.keys() & {"annotations", "scene"}
+        }
+        return {
+            "data": [_packed(trace, zoom) for trace in self.traces],
+            "layout": layout | labelled,
+        }
 
     def spec(self, font_size: int = FONT_SIZE) -> Spec:
         # A template of our own replaces Plotly's default, which importing Streamlit changes.
@@ -69,7 +85,7 @@ class Figure:
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "hovermode": "closest",
             "dragmode": False,  # so that a finger on a chart scrolls the page
-            "modebar": {"bgcolor": CLEAR, "color": palette.GUIDE, "activecolor": palette.POINT},
+            "modebar": BUTTONS,
         }
         return {"data": self.traces, "layout": shared | self.layout}
 
@@ -85,6 +101,18 @@ def _packed(trace: Spec, zoom: float) -> Spec:
         if key in trace.get(part, {}):
             packed[part] = trace[part] | {key: np.multiply(trace[part][key], zoom).tolist()}
     return packed
+
+
+def _grown(part: Any, zoom: float) -> Any:
+    """Part of a layout, with the sizes and offsets of its labels grown with the type."""
+    if isinstance(part, list):
+        return [_grown(item, zoom) for item in part]
+    if isinstance(part, dict):
+        return {
+            key: value * zoom if key in ("size", "ax", "ay", "yshift") else _grown(value, zoom)
+            for key, value in part.items()
+        }
+    return part
 
 
 def axis(title: str = "", **more: Any) -> Spec:

@@ -110,7 +110,7 @@ def tools(study: Study, row: int) -> Card:
             "**Opposite signs?** Each program picks its own, and both are right. Here the largest "
             "weight is made positive"
             + (f", and you flipped {listing(flipped)}." if flipped else "."),
-            "**Far off?** Only FactoMineR scales unasked. prcomp needs scale. = TRUE, princomp "
-            "cor = TRUE, and scikit-learn a StandardScaler. R's two print √λ, not λ.",
+            "**Far off?** Only FactoMineR scales unasked. Give prcomp “scale. = TRUE”, princomp "
+            "“cor = TRUE”, and scikit-learn a StandardScaler. Both R functions print √λ, not λ.",
         ],
     )

@@ -117,7 +117,7 @@ def signs(study: Study, pair: Pair) -> Card:
                 else f"Shuffled, it comes nearer to 0 ({shuffled})."
             )
         ),
-        caption=f"The shuffle shown is the nearest to 0 of fifty.{drawn}",
+        caption=f"Of fifty shuffles, this one has the covariance nearest to 0.{drawn}",
     )
 
 

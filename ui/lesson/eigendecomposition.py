@@ -83,7 +83,7 @@ def _why_so_much(study: Study) -> str:
     alone = percent(interpretation.variance_shares(result, result.scale).max())
     if alone == percent(result.explained_variance_ratio[0]):
         return "That is about what the widest column holds alone."
-    return f"No column alone holds over {alone}. The rest comes from columns that vary together."
+    return f"No column alone holds over {alone}. PC1 gets more because columns vary together."
 
 
 def _eigenvalues(study: Study) -> Table:

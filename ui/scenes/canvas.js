@@ -111,7 +111,7 @@ class Canvas {
   redraw() {
     this.waiting ??= requestAnimationFrame(() => {
       this.waiting = null;
-      this.draw();
+      if (this.root.isConnected) this.draw();
     });
   }
 
