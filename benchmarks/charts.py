@@ -25,10 +25,11 @@ def column(turn: int) -> Control:
 
 SLIDE: Control = partial(gestures.slide, key="k")
 # The scaling switch runs the whole PCA again; each of the others asks for a view not yet made.
+# A control that is named for a scene is worked there: those have the most to draw.
 CONTROLS: dict[str, dict[str, Control]] = {
     "raw_data": {"a column": column(1), "scaling": partial(gestures.flip, key="scale")},
     "standardization": {"a column": column(2)},
-    "covariance": {"a column": column(3)},
+    "covariance": {"a column": column(3), "Three cases": column(5), "The matrix": column(6)},
     "eigendecomposition": {"a column": column(4)},
     "projection": {"k": SLIDE},
     "interpretation": {"k": SLIDE},
@@ -68,6 +69,8 @@ class Side:
             if step > 1:
                 browser.go_to_page(page, outline.STEPS[key].title)
             for name, control in controls.items():
+                if name in outline.STEPS[key].scenes.values():
+                    browser.go_to_scene(page, name)
                 yield f"Control to chart, step {step} ({name})", control
 
 

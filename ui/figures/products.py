@@ -70,12 +70,14 @@ def heatmap(
     frame = {"x0": across - 0.5, "x1": across + 0.5, "y0": down - 0.5, "y1": down + 0.5}
     ticks = [on_two_lines(name, 11) if size <= 4 else for_chart(name, 16) for name in names]
     small = {"size": 11} if size > MOST_WRITTEN_CELLS else {}
+    # Room for the names and the colour bar; finding too little, Plotly draws all twice.
+    room = 24 + 5.5 * max(map(len, ticks))
     layout = {
         "xaxis": named_axis(ticks, range=[-0.5, size - 0.5], tickfont=small),
         "yaxis": named_axis(ticks, range=[size - 0.5, -0.5], tickfont=small),
         "shapes": [
             frame | {"type": "rect", "line": {"color": palette.LATER_COMPONENTS, "width": 3}}
         ],
-        "margin": BARE,
+        "margin": BARE | ({"l": room, "b": room, "r": 70} if small else {}),
     }
     return Figure("A heatmap of the covariance matrix.", [cells], layout)
