@@ -91,7 +91,7 @@ def tabulate(theirs: Side, ours: Side, repeats: int) -> None:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--most-rows", type=int, default=SHAPES[-1][0], help="skip longer files")
     arguments = parser.parse_args(argv)
     theirs, ours = Side(tutorial=True), Side(tutorial=False)
