@@ -25,8 +25,8 @@ ENCODINGS = {
     "cp932": "Japanese",
     "cp949": "Korean",
 }
-# With only a few accents to go by, the detector would take Western text for these.
-NEVER_GUESSED = {"mac-roman", "cp1250", "cp1257", "cp874", "cp950"}
+# With only a few words to go by, the detector would take Western or Japanese text for these.
+NEVER_GUESSED = {"mac-roman", "cp1250", "cp1257", "cp874", "cp949", "cp950"}
 GUESSED = sorted(ENCODINGS.keys() - NEVER_GUESSED | {"ascii", "utf-8-sig", "utf-16-le"})
 CURE = "save the table as CSV or as an Excel workbook and upload that."
 DOCUMENT = re.compile(

@@ -117,7 +117,6 @@ def test_labels_stay_as_written():
         ("cp1253", ["ύψος μαθητή", "βάρος μαθητή"]),
         ("cp1255", ["גובה התלמיד", "משקל התלמיד"]),
         ("cp1256", ["الطول", "الوزن"]),
-        ("cp949", ["국어 점수", "수학 점수"]),
         ("gb18030", ["身高厘米", "体重公斤"]),
         ("cp932", ["身長の平均", "体重の平均"]),
     ],
@@ -135,6 +134,7 @@ def test_encodings(encoding, names):
         ("cp1250", "cp1250", ["długość", "výška"]),
         ("cp1252", "cp1252", ["Größe", "mass"]),
         ("mac-roman", "mac-roman", ["élève", "durée"]),
+        ("cp949", "cp949", ["국어 점수", "수학 점수"]),
         ("cp950", "cp950", ["國文", "數學"]),
         ("utf-8", "utf-8-sig", ["größe", "poids"]),
     ],
@@ -157,3 +157,9 @@ def test_a_wrong_encoding_gives_the_right_numbers_or_a_message(saved_as):
     assert saved_as in read_as
     assert "klingon" not in read_as
     assert all(matrix == [[1, 2], [2, 1], [4, 5]] for matrix in read_as.values())
+
+
+@pytest.mark.parametrize("name", ["身長", "体重", "国語", "数学"])
+def test_one_japanese_name_above_many_numbers_is_not_taken_for_korean(name):
+    rows = "".join(f"Tom,{row * 1.37:.2f},{row * 7 % 5}\n" for row in range(300))
+    assert name in datasets.load(f"id,{name},b\n{rows}".encode("cp932"), "t.csv").features
