@@ -6,11 +6,11 @@
 const charts = new WeakMap();
 
 // Streamlit calls this again at every change of data, so mount only once.
-export default function ({ data, parentElement, setTriggerValue }) {
+export default async function ({ data, parentElement, setTriggerValue }) {
   if (!charts.has(parentElement)) charts.set(parentElement, new Chart(parentElement));
   const chart = charts.get(parentElement);
   chart.report = (picked) => setTriggerValue("pick", picked);
-  chart.receive(data);
+  await chart.receive(data);
   // Streamlit also cleans up after a call that a later one overtook.
   return () => parentElement.isConnected || chart.remove();
 }
@@ -40,7 +40,7 @@ class Chart {
       { name: "Save as a picture", icon: Plotly.Icons.camera, click: savePicture },
       { name: "Fullscreen", icon: Plotly.Icons.autoscale, click: toggleFullscreen },
     ];
-    // `react` keeps the 3D camera, but would have "Reset axes" go back to an earlier figure's.
+    // `react` keeps the 3D camera, but in 2D it leaves "Reset axes" an earlier figure's ranges.
     const plot = layout.scene && this.box.layout?.scene ? Plotly.react : Plotly.newPlot;
     plot(this.box, data, { ...layout, ...this.size }, { ...config, modeBarButtonsToAdd });
     this.drawn = figure;

@@ -86,7 +86,6 @@ def _reading(visitor: Visitor, upload: Upload) -> None:
     if sheets:
         choice("Sheet", "sheet", {sheet: sheet for sheet in sheets})
     else:
-        choice("Encoding, if letters look wrong", "encoding", datasets.ENCODINGS)
         choice("Separator", "separator", SEPARATORS)
     choice("Decimal mark", "decimal", DECIMALS)
     st.number_input(
@@ -98,3 +97,5 @@ def _reading(visitor: Visitor, upload: Upload) -> None:
         **bound("header_row", None),
     )
     st.checkbox("Swap rows and columns", **bound("transpose", False))
+    if not sheets:
+        choice("Encoding, if letters look wrong", "encoding", datasets.ENCODINGS)

@@ -63,7 +63,9 @@ class Tab:
         return started.value.path().read_bytes()
 
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=label).click()
+        box = self.page.get_by_role("combobox", name=label)
+        box.hover()  # scrolls to it now, since a scroll closes an open list
+        box.click()
         return self.click(option, "option")
 
     def centre_of(self, label):
