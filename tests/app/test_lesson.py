@@ -211,3 +211,10 @@ def test_an_axis_label_keeps_clear_of_a_skewed_crowd(flip):
     skewed = np.vstack([correlated(30, 2), [[100, 100]]])
     figure = plots.plot(file_study(numbers_csv(skewed), flip=flip), PAIR, raw=True).figure()
     assert figure.layout["annotations"][0]["x"] > 100
+
+
+def test_re_paired_z_scores_of_a_sample_have_a_covariance_of_at_most_one():
+    column = np.random.default_rng(0).standard_t(3, size=5_000)
+    twins = np.column_stack([column, np.roll(column, 1)])  # the same values, so the most is near 1
+    card = covariance.signs(file_study(numbers_csv(twins)), PAIR)
+    assert 0.9 < float(re.search(r"positive covariance \(\+([\d.]+)\)", card.finding)[1]) <= 1

@@ -86,7 +86,12 @@ def rectangles(study: Study, pair: Pair, row: int | None) -> Card:
 @remembered
 def signs(study: Study, pair: Pair) -> Card:
     plot = plots.plot(study, pair, panels=3)
-    deviations, _ = steps.center(plot.points)
+    deviations, sampled = steps.center(plot.points)[0], ""
+    if len(deviations) < study.rows:
+        # The sample keeps the extremes, which would give z-scores a covariance above 1.
+        spreads = np.sqrt(study.result.variances[list(pair)])
+        deviations = steps.standardize(deviations, ddof=study.result.ddof)[0] * spreads
+        sampled = f" Made from {len(deviations):,} sampled rows, rescaled to the variances of all."
     crowd = Crowd(plot.crowd.rows, ["re-paired"] * len(deviations), [])
     pictures, values = [], []
     cases = ("Small with small", "Shuffled", "Small with large")
@@ -100,7 +105,6 @@ def signs(study: Study, pair: Pair) -> Card:
         layout = figure.layout | titled(f"{case}: {values[-1]}") | {"barmode": "overlay"}
         pictures.append(replace(figure, layout=layout))
     rising, shuffled, falling = values
-    drawn = f" Made from {len(deviations):,} sampled rows." if len(deviations) < study.rows else ""
     return Card(
         question="What do positive, near-zero and negative covariance look like?",
         pictures=pictures,
@@ -117,7 +121,8 @@ def signs(study: Study, pair: Pair) -> Card:
                 else f"Shuffled, it comes nearer to 0 ({shuffled})."
             )
         ),
-        caption=f"Of fifty shuffles, this one has the covariance nearest to 0.{drawn}",
+        caption=f"Of fifty shuffles, this one has the covariance nearest to 0.{sampled}"
+        + plot.thinning_note("rectangles"),
     )
 
 
