@@ -11,7 +11,7 @@ from streamlit.runtime.media_file_manager import MediaFileManager
 from streamlit.runtime.media_file_storage import MediaFileStorageError
 from streamlit.runtime.memory_media_file_storage import MemoryMediaFileStorage
 
-from benchmarks import client, files, servers
+from benchmarks import client, files
 from ui.serving import patches
 
 FASTEST = 4
@@ -45,12 +45,6 @@ def test_streamlits_loop_reads_the_flush_interval_that_is_patched():
     patches.apply()
     assert "MESSAGE_FLUSH_INTERVAL_SECS" in runtime.Runtime._loop_coroutine.__code__.co_names
     assert runtime.MESSAGE_FLUSH_INTERVAL_SECS > runtime_util.MESSAGE_FLUSH_INTERVAL_SECS
-
-
-@pytest.fixture(scope="module")
-def server():
-    with servers.ours() as started:
-        yield started
 
 
 def test_streamlit_keeps_no_copy_of_an_upload(server):

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import browser as driver
-from benchmarks import servers
 from tests.support import require
 
 expect.set_options(timeout=20_000)
@@ -83,13 +82,6 @@ SETTLED = """() => document.querySelector('[data-test-script-state=notRunning]')
     && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
     && [...document.querySelectorAll('[class*=st-key-picture-], [class*=st-key-strip-]')]
       .every(box => box.querySelector('.main-svg'))"""
-
-
-@pytest.fixture(scope="module")
-def server():
-    """Fresh for each file, so that each file's first request is a server's first."""
-    with servers.ours() as started:
-        yield started
 
 
 @pytest.fixture(scope="module")
