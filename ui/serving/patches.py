@@ -1,4 +1,4 @@
-"""What Streamlit has no option for. Check each patch before moving to another version."""
+"""What Streamlit has no option for. Tests hold each patch against the installed version."""
 
 import sys
 import time
@@ -33,7 +33,7 @@ def apply() -> None:
     # Every flush goes through all sessions, so a busy server should flush less often.
     setattr(runtime, "MESSAGE_FLUSH_INTERVAL_SECS", 0.015)  # noqa: B010
     setattr(media_file_manager, "MediaFileMetadata", _PatientDownload)  # noqa: B010
-    # Digits hardly pack smaller at a higher level, and a large download would wait for seconds.
+    # Streamlit's level packs a CSV only a seventh smaller, and takes four times as long.
     setattr(starlette_app, "GZIP_COMPRESSLEVEL", 1)  # noqa: B010
     # An upload of over 1 MB would pass through a temporary file on its way in.
     MultiPartParser.spool_max_size = sys.maxsize
