@@ -3,7 +3,10 @@
 import asyncio
 from unittest.mock import Mock
 
+import pytest
 from streamlit import config, net_util
+from streamlit.components.v2 import presentation
+from streamlit.components.v2.bidi_component import main as components
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.NewSession_pb2 import NewSession
 from streamlit.runtime import app_session
@@ -42,6 +45,21 @@ def test_the_theme_is_the_same_as_streamlits_and_is_worked_out_once(monkeypatch)
 
     monkeypatch.setattr(config, "get_options_for_section", Mock(side_effect=AssertionError))
     assert themes(app_session._populate_theme_msg) == patched
+
+
+@pytest.mark.parametrize("fired", [None, [], [{"event": "act", "value": "next"}, {"event": "go"}]])
+def test_a_component_reads_the_same_as_in_streamlit(fired):
+    class Widgets(dict):
+        def __init__(self):
+            super().__init__(triggers=fired)
+            self.widget_metadata = {"triggers": Mock(value_type="json_trigger_value")}
+
+    patches.apply()
+    session = Mock(_new_widget_state=Widgets())
+    ours = components.make_bidi_component_presenter("triggers", "link", None)
+    theirs = presentation.make_bidi_component_presenter("triggers", "link", None)
+    assert type(ours({"wake": 1}, session)) is dict
+    assert ours({"wake": 1}, session) == theirs({"wake": 1}, session)
 
 
 def test_a_run_is_sent_when_it_ends_and_a_slow_one_in_parts(monkeypatch):

@@ -1,13 +1,18 @@
 """What Streamlit has no option for. Tests hold each patch against the installed version."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from streamlit import delta_generator, net_util
 from streamlit.commands import execution_control
+from streamlit.components.v2.bidi_component import main as components
 from streamlit.components.v2.component_manager import BidiComponentManager
+from streamlit.elements import html
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.runtime import app_session
 from streamlit.runtime.app_session import _populate_theme_msg as work_out_theme
+from streamlit.runtime.state import SessionState
 
 from . import batches, turns
 
@@ -24,11 +29,25 @@ def _copy_theme(message: CustomThemeConfig, section: str = "theme") -> None:
         message.MergeFrom(_theme(section))
 
 
+def _component_reader(triggers: str, *_: object) -> Callable[[Any, SessionState], object]:
+    """A component's state and its latest triggers, as a plain dictionary."""
+
+    def read(state: Any, session: SessionState) -> object:
+        fired = session._new_widget_state.get(triggers) or []
+        return {trigger["event"]: trigger.get("value") for trigger in fired} | (state or {})
+
+    return read
+
+
 PATCHES = (
     # Streamlit goes through all its options six times at each click, for a theme that stays.
     (app_session, "_populate_theme_msg", _copy_theme),
     (app_session.AppSession, "_on_scriptrunner_event", batches.collect),
     (app_session, "ScriptRunner", turns.Runner),
+    # Streamlit defines a new class at each look at a component, so that it can be written to.
+    (components, "make_bidi_component_presenter", _component_reader),
+    # Our HTML has no indentation to search for and remove.
+    (html, "clean_text", str),
     # A change of page would sleep to let its address go out first, which a batch does anyway.
     (execution_control, "MESSAGE_FLUSH_INTERVAL_SECS", 0),
     # The first element would look up the file of every loaded module, for a warning that is

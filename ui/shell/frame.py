@@ -72,7 +72,7 @@ def _draw(visitor: Visitor, page: st.Page) -> None:
     st.html(masthead(visitor))
     refusal.draw(visitor)
     if visitor.settings.present:
-        st.html(static.presenting_style())
+        st.html(f"<style>{static.text('presenting.css')}</style>")
     else:
         with st.sidebar:
             data_panel.draw(visitor)

@@ -17,12 +17,6 @@ def text(name: str) -> str:
     return (FOLDER / name).read_text(encoding="utf-8")
 
 
-@cache
-def presenting_style() -> str:
-    # On one line, since `st.html` works through its text line by line at every run.
-    return f"<style>{' '.join(text('presenting.css').split())}</style>"
-
-
 def package_file(package: str, name: str) -> Path:
     """A file of an installed package, found without the time that its import takes."""
     spec = find_spec(package)
