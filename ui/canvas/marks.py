@@ -44,7 +44,10 @@ def canvas(description: str, acts: Sequence[Spec] = (), **spec: Any) -> Canvas:
 
 def _rounded(array: np.ndarray | np.generic) -> Any:
     """Scenes are laid out in units near 1, where four decimals are finer than a pixel."""
-    return (array.round(4) if array.ndim else array).tolist()
+    if not array.ndim:
+        return array.item()
+    rounded = np.ascontiguousarray(array.round(4))
+    return orjson.Fragment(orjson.dumps(rounded, option=orjson.OPT_SERIALIZE_NUMPY))
 
 
 def each(table: str, along: int | None = None) -> Spec:

@@ -42,7 +42,7 @@ def dot_product(stage: Stage, row: int) -> Canvas:
             "sum": [
                 f"{x} × {factor(_entry(a))} + {y} × {factor(_entry(b))} "
                 f"= {number(place, 3, stage.radius)}"
-                for (a, b), place in zip(v, places, strict=True)
+                for (a, b), place in zip(v.tolist(), places, strict=True)
             ],
         },
         panels=[stage.panel(drawn, around=np.vstack([stage.cloud, shadows, V_LENGTH * v]))],
@@ -55,7 +55,7 @@ def matrix_times_arrow(stage: Stage) -> Canvas:
     angles, _ = dial_angles(stage)
     v, products = geometry.direction(angles), geometry.split_product(stage.matrix, angles).product
     tips = products * LONGEST_CV / stage.values[0]
-    sums = [row_products(stage, *both) for both in zip(v, products, strict=True)]
+    sums = row_products(stage, v, products)
     drawn = [
         marks.dots(CLOUD, palette.POINT, stage.dot_size, opacity=0.55),
         marks.dots(each("tip"), CV, 3, trail=True),
@@ -85,13 +85,16 @@ def matrix_times_arrow(stage: Stage) -> Canvas:
     )
 
 
-def row_products(stage: Stage, v: Array, product: Array) -> list[str]:
-    """The two entries of Cv, each written as a row of C times v."""
-    a, b = (factor(_entry(entry)) for entry in v)
+def row_products(stage: Stage, arrows: Array, products: Array) -> list[list[str]]:
+    """For each arrow v, the two entries of Cv, each written as a row of C times v."""
+    entries = [[factor(_entry(entry)) for entry in v] for v in arrows.tolist()]
     cells = [[factor(number(cell, beside=stage.total)) for cell in row] for row in stage.matrix]
     return [
-        f"{way}: {left} × {a} + {right} × {b} = {number(entry, 3, stage.total)}"
-        for way, (left, right), entry in zip(("across", "up"), cells, product, strict=True)
+        [
+            f"{way}: {left} × {a} + {right} × {b} = {number(entry, 3, stage.total)}"
+            for way, (left, right), entry in zip(("across", "up"), cells, product, strict=True)
+        ]
+        for (a, b), product in zip(entries, products.tolist(), strict=True)
     ]
 
 
@@ -108,9 +111,9 @@ def _tables_of_v(angles: Array) -> Spec:
     return {
         "turn": geometry.rotation(angles),
         "legs": V_LENGTH * np.stack([np.zeros_like(v), v * [1, 0], v], axis=1),
-        "angle": [f"v = {vector(map(_entry, arrow))}" for arrow in v],
+        "angle": [f"v = {vector(map(_entry, arrow))}" for arrow in v.tolist()],
     }
 
 
 def _entry(value: float) -> str:
-    return number(round(float(value), 3), 3)
+    return number(round(value, 3), 3)

@@ -10,7 +10,7 @@ export class Canvas {
     const [sheet, root] = children(host.attachShadow({ mode: "open" }), ["style", "div"]);
     write(sheet, styles);
     this.root = set(root, { class: "canvas", role: "group" });
-    this.watcher = new ResizeObserver(() => this.redraw());
+    this.watcher = new ResizeObserver(() => this.extent() === this.drawnAt || this.redraw());
     this.watcher.observe(this.root);
   }
 
@@ -70,6 +70,10 @@ export class Canvas {
     });
   }
 
+  extent() {
+    return `${this.root.offsetWidth} ${this.root.offsetHeight}`;
+  }
+
   // A description with every table and shared value looked up.
   at(spec, frame = spec.pinned ? (this.pinned ?? 0) : this.frame) {
     const { tables, shared } = this.scene;
@@ -95,6 +99,7 @@ export class Canvas {
       const { fontSize, fontFamily } = getComputedStyle(this.root);
       this.font = { size: parseFloat(fontSize), family: fontFamily };
       this.sizes = parts.slice(2).map((svg) => svg.getBoundingClientRect());
+      this.drawnAt = this.extent();
     }
     this.zoom = this.font.size / BASE_FONT; // dots and strokes grow with the type
     panels.forEach((panel, index) => {
