@@ -1,6 +1,7 @@
 """Step 6, logarithms and rows set aside. Unless a test works them out, numbers are from base R."""
 
 import re
+from unittest.mock import Mock
 
 import numpy as np
 import plotly.graph_objects as go
@@ -141,6 +142,22 @@ def test_the_shuffles_are_done_once_and_report_their_progress():
     study, first, second = file_study(numbers_csv(correlated(300, 8))), [], []
     assert how_many.parallel(study, first.append) is how_many.parallel(study, second.append)
     assert (first[-1], second) == (1, [])
+
+
+@pytest.mark.parametrize(("rows", "ahead"), [(300, True), (3_000, False)])
+def test_a_small_table_is_shuffled_one_scene_early(app, monkeypatch, rows, ahead):
+    monkeypatch.setattr(how_many, "Timer", lambda _, act: Mock(start=act))
+    page, shares = app().upload(numbers_csv(correlated(rows, 8))).go("projection", "predict"), []
+    how_many.parallel(page.visitor.study, shares.append)
+    assert (not shares) == ahead
+
+
+@pytest.mark.parametrize(("patience", "places"), [(-1, 1), (60, 0)])
+def test_only_slow_shuffles_take_a_place_for_their_progress(app, monkeypatch, patience, places):
+    monkeypatch.setattr("ui.screens.interpretation.PATIENCE", patience)
+    page = app("interpretation").upload(numbers_csv(correlated(300, 8)))
+    assert "How many components" in page.text
+    assert (len(page.test.get("empty")), len(page.test.get("progress"))) == (places, 0)
 
 
 def test_a_card_in_demand_outlasts_many_others():

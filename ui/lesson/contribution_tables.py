@@ -12,7 +12,7 @@ from ..writing.blocks import Table
 from ..writing.numerals import aligned
 from ..writing.text import name
 
-MOST_LISTED = 60
+ALL_LISTED_UP_TO, FIRST_LISTED = 60, 25
 FIRST_CONTRIBUTION = 2
 """The heading that a table is sorted by at first. Heading 0 stands over the names."""
 
@@ -62,7 +62,7 @@ def _table(
     cells = np.stack(list(parts.values()), axis=-1).reshape(-1, len(header) - 1)
     by = abs(order) if abs(order) < len(header) else FIRST_CONTRIBUTION
     keys = np.sign(order) * cells[:, by - 1]
-    listed = sampling.largest(keys, MOST_LISTED)
+    listed = sampling.largest(keys, len(keys) if len(keys) <= ALL_LISTED_UP_TO else FIRST_LISTED)
     header[by] += " ↓" if order > 0 else " ↑"
     called = [name(one, 60) for one in names(listed)]
     rows = list(zip(called, *map(aligned, cells[listed].T.tolist()), strict=True))

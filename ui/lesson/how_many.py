@@ -1,8 +1,9 @@
 """Step 6: how many components to keep."""
 
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from threading import Lock
+from threading import Lock, Timer
 
 from pca_core import choosing
 
@@ -15,6 +16,10 @@ from . import plots
 from .card import Card, Formula
 
 LISTED_COMPONENTS = 15
+QUICK_CELLS = 20_000
+"""Shuffling a table of this size takes a few hundredths of a second."""
+DRAWING = 0.15
+"""Seconds that are left to the browser, which may be on this same computer."""
 
 
 @dataclass
@@ -36,6 +41,13 @@ def parallel(study: Study, progress: Callable[[float], object] | None = None) ->
         if shuffles.found is None:
             shuffles.found = choosing.parallel_analysis(study.result, progress=progress)
         return shuffles.found
+
+
+def shuffle_ahead(study: Study) -> None:
+    """Do a small table's shuffles while the visitor reads the scene before."""
+    if study.data.matrix.size <= QUICK_CELLS and _shuffles(study).found is None:
+        alive = weakref.ref(study)  # the visitor may remove their file in the meantime
+        Timer(DRAWING, lambda: (kept := alive()) and parallel(kept)).start()
 
 
 @cached_on_study

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import streamlit as st
 
@@ -17,14 +17,16 @@ PATIENCE = 0.5
 
 def shuffle(page: Page) -> None:
     """Do the parallel analysis ahead of its card, where progress can be shown."""
-    place, start = st.empty(), time.monotonic()
+    # Even an empty place would move all that follows, and the browser would build that anew.
+    place, start = cache(st.empty), time.monotonic()
 
     def report(share: float) -> None:
         if time.monotonic() - start > PATIENCE:
-            place.progress(share, "Shuffling the columns, to see what chance can give")
+            place().progress(share, "Shuffling the columns, to see what chance can give")
 
     how_many.parallel(page.study, report)
-    place.empty()
+    if place.cache_info().currsize:
+        place().empty()
 
 
 def lost_row(page: Page) -> None:
