@@ -92,7 +92,7 @@ class Client:
         return await self.rerun(WidgetState(id=widget.id, **held))
 
     async def report(self, event: str, value: str) -> float:
-        """What `tab.js` does at a click on one of our own controls."""
+        """What `clicks.js` does at a click on one of our own controls."""
         events = _make_trigger_id(self.widgets["link"][1].id, "events")
         reported = json.dumps([{"event": event, "value": value}])
         return await self.rerun(WidgetState(id=events, json_trigger_value=reported))

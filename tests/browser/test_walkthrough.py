@@ -91,6 +91,34 @@ def test_next_keeps_the_focus_and_a_press_while_the_page_changes(visitor):
     expect(onward).to_be_focused()
 
 
+def test_next_is_sent_before_any_timer_and_leaves_timers_working(visitor):
+    tab = visitor("/?scene=cloud")
+    order = tab.page.evaluate(
+        """async () => {
+            const [order, { send }] = [[], WebSocket.prototype];
+            WebSocket.prototype.send = function (message) {
+                order.push("sent");
+                send.call(this, message);
+            };
+            setTimeout(() => order.push("earlier timer"));
+            document.querySelector("#next").click();
+            await new Promise((done) => setTimeout(done, 20));
+            return order;
+        }"""
+    )
+    assert order == ["sent", "earlier timer"]
+    expect(tab.page.locator(".outline [aria-current]")).to_have_text("Means and spreads")
+
+
+def test_a_phone_opens_and_shuts_the_outline_without_the_font_of_icons(visitor):
+    tab = visitor(size=(390, 720)).click("Expand sidebar")
+    link = tab.page.get_by_role("link", name="3 · Covariance")
+    expect(link).to_be_in_viewport()
+    tab.click("Collapse sidebar")
+    expect(link).not_to_be_in_viewport()
+    assert not [url for url in tab.requests if "MaterialSymbols" in url]
+
+
 def test_next_starts_at_the_top_of_the_new_scene(visitor):
     tab = visitor("/projection?sample=wine&scene=drop", (390, 844))
     main = tab.page.locator(".stMain")

@@ -1,6 +1,7 @@
 """The first page and the files that it loads, each packed once for all visitors."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -15,8 +16,10 @@ TITLE = "PCA, step by step"
 FOR_GOOD = "public, max-age=31536000, immutable"
 TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows may have others on record
 STREAMLITS = static.package_file("streamlit", "static")
+TAB = ("bar.js", "class.js", "clicks.js", "files.js", "identity.js", "walking.js")
+"""What `tab.js` imports. Streamlit's own script waits for them."""
 # Each would otherwise be asked for only after the first run, and some only after one another.
-OUR_FIRST = ("bar.js", "class.js", "walking.js", "component.js", static.PLOTLY)
+OUR_FIRST = ("component.js", static.PLOTLY)
 STREAMLITS_FIRST = ("Html.", "BidiComponent.", "Selectbox.", "Button.", "ButtonGroup.")
 STREAMLITS_LATER = ("Selectbox.", "Checkbox.", "Slider.", "NumberInput.", "Radio.", "Multiselect.")
 
@@ -27,8 +30,10 @@ _packed: dict[str, asyncio.Future[bytes]] = {}
 def _index() -> str:
     """Streamlit's page, with `tab.js` ahead of its script and our style after its own."""
     page = (STREAMLITS / "index.html").read_text(encoding="utf-8")
-    needed = [pictures.path(), *map(static.path, OUR_FIRST), *_widgets(STREAMLITS_FIRST)]
-    head = f'<script type="module" src="./{static.path("tab.js")}"></script>' + "".join(
+    needed = [pictures.path(), *map(static.path, OUR_FIRST), *_with_imports(STREAMLITS_FIRST)]
+    head = f'<script type="module" src="./{static.path("tab.js")}"></script>'
+    head += "".join(f'<link rel="modulepreload" href="./{static.path(name)}">' for name in TAB)
+    head += "".join(
         f'<link rel="modulepreload" fetchpriority="low" href="./{path}">' for path in needed
     )
     style = f'<link rel="stylesheet" href="./{static.path(static.PAGE_STYLE)}">'
@@ -41,6 +46,15 @@ def _index() -> str:
 
 def _widgets(kinds: tuple[str, ...]) -> list[str]:
     return [f"static/js/{name}" for name in _streamlits_files() if name.startswith(kinds)]
+
+
+def _with_imports(kinds: tuple[str, ...]) -> list[str]:
+    """A browser would learn of each import only once the file that names it had arrived."""
+    paths = _widgets(kinds)
+    for path in paths:  # the list grows on the way
+        named = re.findall(r'from"\./(?!index\.)([^"]+)"', (STREAMLITS / path).read_text("utf-8"))
+        paths += sorted({f"static/js/{name}" for name in named} - {*paths})
+    return paths
 
 
 def index() -> Response:

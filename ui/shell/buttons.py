@@ -1,4 +1,4 @@
-"""Buttons as plain HTML, which `tab.js` listens to.
+"""Buttons as plain HTML, which `clicks.js` listens to.
 
 Their labels can hold users' text, which a Streamlit button would read as Markdown. Many of them
 also cost no more than one element.

@@ -13,7 +13,7 @@ from . import buttons
 
 PRIVATE_TITLES = {UPLOAD: "Your file: {}", DRAWN: "{}"}
 LOOPBACK = ("//localhost", "//127.0.0.1", "//[::1]")
-# `tab.js` sends the file, or the pasted text, to our own route.
+# `files.js` sends the file, or the pasted text, to our own route.
 CHOOSERS = (
     '<div class="choosers"><label class="plain">Upload'
     f'<input type="file" aria-label="Upload a table" data-largest="{MAX_BYTES}"></label>'

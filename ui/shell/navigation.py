@@ -11,7 +11,7 @@ FIRST_LAB_TOOL = next(iter(outline.LAB_TOOLS))
 
 
 def follow(visitor: Visitor, asked: str) -> None:
-    """A click on a link of the outline, as `tab.js` reports it."""
+    """A click on a link of the outline, as `clicks.js` reports it."""
     page, _, scene = asked.partition("/")
     if (place := Place(page, scene)) in outline.route(visitor.study):
         visitor.go(place)
