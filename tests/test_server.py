@@ -4,6 +4,8 @@ import gzip
 import http.client
 import re
 import secrets
+import subprocess
+import sys
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -49,6 +51,25 @@ def test_all_that_a_page_names_comes_packed_and_may_be_kept(url, http_client):
 @pytest.mark.parametrize("path", ["library/1/__init__.py", "static/js/missing.js"])
 def test_no_other_file_is_served(url, http_client, path):
     assert http_client.get(url + path).status_code == 404
+
+
+def test_a_page_names_all_that_our_first_script_imports(url, http_client):
+    imported = re.findall(r'from "\./(.+)"', (ROOT / "ui" / "static" / "tab.js").read_text())
+    page = http_client.get(url).text
+    assert imported
+    assert [name for name in imported if f'/{name}"' not in page] == []
+
+
+@pytest.mark.parametrize("start", ["app", "ui.serving.command"])
+def test_numpys_threads_are_told_to_rest_before_it_is_imported(start):
+    watch = (
+        "import os, sys\n"
+        "os.environ.pop('OPENBLAS_THREAD_TIMEOUT', None)\n"
+        "sys.addaudithook(lambda event, about: event == 'import' and about[0] == 'numpy'"
+        " and print(os.environ.get('OPENBLAS_THREAD_TIMEOUT')))\n"
+        f"import {start}, numpy"
+    )
+    assert subprocess.check_output([sys.executable, "-c", watch], cwd=ROOT).split() == [b"20"]
 
 
 def test_an_upload_needs_a_tab(url, http_client):
