@@ -78,7 +78,7 @@ def walk(page: Page, clicks: dict[str, Waits]) -> None:
             clicks[title][f"A control on “{label}”"].append(wait.seconds)
 
 
-def measure(repeats: int = 3) -> report.Headlines:
+def measure(repeats: int = 5) -> report.Headlines:
     theirs: Waits = defaultdict(list)
     ours: Waits = defaultdict(list)
     clicks: dict[str, Waits] = {step.title: defaultdict(list) for step in outline.STEPS.values()}

@@ -10,7 +10,9 @@
   addEventListener("change", ({ target }) => target.type === "file" && (acted = now()), true);
 
   const canvases = () =>
-    all("[class*=st-key-canvas] *").flatMap(({ shadowRoot }) => (shadowRoot ? [shadowRoot] : []));
+    all("[class*=st-key-canvas]")
+      .flatMap((box) => all("div", box))
+      .flatMap(({ shadowRoot }) => (shadowRoot ? [shadowRoot] : []));
 
   // Enough of a chart to tell it from another, without reading half a million points.
   function outline({ _fullData: traces = [], layout = {} }) {
