@@ -1,5 +1,6 @@
 """Our own routes, against a running server that has a base path."""
 
+import asyncio
 import gzip
 import http.client
 import re
@@ -13,8 +14,11 @@ import requests
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from datasets import SAMPLES
 from tests import servers
 from tests.support import ROOT, TABLE_B
+from ui.model import origins
+from ui.serving import server as serving
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +74,18 @@ def test_numpys_threads_are_told_to_rest_before_it_is_imported(start):
         f"import {start}, numpy"
     )
     assert subprocess.check_output([sys.executable, "-c", watch], cwd=ROOT).split() == [b"20"]
+
+
+def test_every_sample_is_read_before_anyone_asks_for_it(monkeypatch):
+    async def nothing():
+        pass
+
+    read = []
+    monkeypatch.setattr(origins, "public", read.append)
+    for name, value in {"FIRST_PAGE": 0, "BREATHER": 0, "_loading": nothing}.items():
+        monkeypatch.setattr(serving, name, value)
+    asyncio.run(serving._load_after_the_first_page())
+    assert read == list(SAMPLES)
 
 
 def test_an_upload_needs_a_tab(url, http_client):

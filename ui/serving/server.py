@@ -11,9 +11,9 @@ import pkgutil
 import re
 import sys
 import webbrowser
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from types import ModuleType
 from typing import Any
 
@@ -30,6 +30,8 @@ from . import assets, batches, bundles, classes
 
 FIRST_PAGE, SWEEP_EVERY = 3, 5
 """Seconds. The first are left to the browser that opens at the start."""
+BREATHER = 0.1
+"""Seconds between the parts that load later, in which visitors who had to wait are served."""
 
 
 def visit() -> None:
@@ -53,7 +55,7 @@ def _load() -> None:
         gc.enable()
 
 
-def _load_the_rest() -> None:
+def _the_rest() -> Iterator[Callable[[], object]]:
     """What only later pages need, so that the first click that leads there does not wait for it."""
     from pca_core import exercises
 
@@ -61,10 +63,10 @@ def _load_the_rest() -> None:
     from ..model import origins
 
     for screen in pkgutil.iter_modules(screens.__path__):
-        importlib.import_module(f"{screens.__name__}.{screen.name}")
+        yield partial(importlib.import_module, f"{screens.__name__}.{screen.name}")
     for sample in origins.public_titles():
-        origins.public(sample)
-    exercises.problem(1, varied=True)  # the first one plans the whole set
+        yield partial(origins.public, sample)
+    yield partial(exercises.problem, 1, varied=True)  # the first one plans the whole set
 
 
 @cache
@@ -100,7 +102,9 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 async def _load_after_the_first_page() -> None:
     await asyncio.shield(_loading())
     await asyncio.sleep(FIRST_PAGE)
-    await asyncio.to_thread(_load_the_rest)
+    for load in _the_rest():
+        await asyncio.to_thread(load)
+        await asyncio.sleep(BREATHER)
 
 
 async def _sweep_by_the_clock() -> None:
