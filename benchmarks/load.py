@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 import random
+import re
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
@@ -29,13 +30,17 @@ async def wander(visitor: Client) -> float:
     """One move through our app: Next, a scene from the outline, another sample, or any control."""
     widgets = visitor.widgets
     controls = [key for key, (kind, _) in widgets.items() if kind in CONTROLS]
+    depths = re.findall('data-act="(detail-[a-z]+)"', visitor.html)
     (move,) = random.choices(["next", "outline", "sample", "control"], weights=[3, 1, 1, 5])
     if move == "next" and 'data-act="next"' in json.loads(widgets["link"][1].bytes)["bar"]:
         return await visitor.report("act", "next")
     if move == "sample":
         return await visitor.report("sample", random.choice(list(SAMPLES)))
-    if move == "control" and controls:
-        return await operate(visitor, random.choice(controls))
+    if move == "control" and (controls or depths):
+        key = random.choice(controls + ["depth"] * bool(depths))
+        if key == "depth":
+            return await visitor.report("act", random.choice(depths))
+        return await operate(visitor, key)
     page, chapter = random.choice(list(outline.CHAPTERS.items()))
     query = f"{visitor.query.partition('&')[0]}&scene={random.choice(list(chapter.scenes))}"
     return await visitor.open("" if page == outline.START.page else page, query)

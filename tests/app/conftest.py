@@ -43,9 +43,8 @@ class App:
         """Streamlit's button with this label, or else one of our own."""
         if button := next((b for b in self.test.button if b.label.startswith(label)), None):
             return self.run(button.click())
-        markup = self.bar + "".join(element.value for element in self.test.html)
         self.tab.actions[
-            re.search(f'data-act="([^"]+)">{re.escape(html.escape(label))}', markup)[1]
+            re.search(f'data-act="([^"]+)">{re.escape(html.escape(label))}', self.markup)[1]
         ]()
         return self.run()
 
@@ -65,6 +64,10 @@ class App:
         components = (element.proto for element in self.test.get("bidi_component"))
         (link,) = (proto for proto in components if proto.component_name == "link")
         return json.loads(link.bytes)["bar"]
+
+    @property
+    def markup(self):
+        return self.bar + "".join(element.value for element in self.test.html)
 
     @property
     def tab(self):

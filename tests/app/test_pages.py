@@ -50,9 +50,9 @@ def test_the_plots_carry_the_principal_axes(app, page, scene):
 @pytest.mark.parametrize("page", list(outline.STEPS)[1:])
 def test_each_step_offers_formula_arithmetic_and_code(app, page):
     visit = app(page, sample="iris")
-    assert visit.choose("detail", "formula").test.latex
-    assert " = " in visit.choose("detail", "arithmetic").text
-    assert visit.choose("detail", "code").test.code[0].value.startswith("def ")
+    assert visit.press("Formula").test.latex
+    assert " = " in visit.press("Arithmetic").text
+    assert visit.press("Code").test.code[0].value.startswith("def ")
 
 
 def test_the_tool_and_a_flipped_sign_reach_other_pages(app):

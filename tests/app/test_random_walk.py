@@ -71,7 +71,9 @@ def test_a_random_walk(app, seed):
             visit.go(*outline.DATA)
         elif roll < 0.34:
             visit.choose_sample(chance.choice([*SAMPLES, "upload"]))
-        elif roll < 0.6 or not widgets:
+        elif roll < 0.44 and (depths := re.findall('data-act="detail-.*?">(.*?)<', visit.markup)):
+            visit.press(chance.choice(depths))
+        elif roll < 0.66 or not widgets:
             visit.press(chance.choice(re.findall('data-act=".*?">(.*?)<', visit.bar)))
         else:
             visit.run(fiddle(chance.choice(widgets), chance))

@@ -45,7 +45,7 @@ def test_plotly_comes_with_only_the_kinds_of_chart_that_we_draw(visitor):
 def test_a_chart_follows_its_box(visitor):
     tab = visitor("/?sample=iris")
     tab.page.wait_for_function(FITS)
-    tab.click("Arithmetic", "radio").settle().page.wait_for_function(FITS)
+    tab.click("Arithmetic").settle().page.wait_for_function(FITS)
     tab.page.set_viewport_size({"width": 1700, "height": 950})
     tab.page.wait_for_function(FITS)
 

@@ -91,6 +91,16 @@ def test_next_keeps_the_focus_and_a_press_while_the_page_changes(visitor):
     expect(onward).to_be_focused()
 
 
+def test_the_depth_shows_which_is_chosen_and_keeps_the_focus(visitor):
+    tab = visitor("/covariance?sample=blackboard&scene=matrix")
+    chosen = tab.page.get_by_role("group", name="Depth").get_by_role("button", pressed=True)
+    expect(chosen).to_have_text("In words")
+    tab.page.get_by_role("button", name="Arithmetic").press("Enter")
+    tab.shows("We multiply the deviations")
+    expect(chosen).to_have_text("Arithmetic")
+    expect(chosen).to_be_focused()
+
+
 def test_next_is_sent_before_any_timer_and_leaves_timers_working(visitor):
     tab = visitor("/?scene=cloud")
     order = tab.page.evaluate(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -16,7 +17,7 @@ from ..model.view import View, view_of
 from ..model.visitor import Visitor
 from ..writing.blocks import Table
 from ..writing.text import to_html
-from . import classroom, display, state
+from . import buttons, classroom, display, state
 
 Control = Callable[["Page"], object]
 OnPick = Callable[[Any], None] | None
@@ -90,7 +91,7 @@ class Page:
                 for control in controls:
                     control(self)
                 if deeper:
-                    _depth(details, detail)
+                    _depth(self.visitor, details, detail)
         if not self.presenting:
             with words:
                 self._words(card, detail, for_arithmetic)
@@ -139,15 +140,18 @@ class Page:
             display.prose(card.words, "words")
 
 
-def _depth(details: Sequence[str], detail: str) -> None:
-    st.segmented_control(
-        "Depth",
-        details,
-        format_func=DETAILS.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **state.setting("detail", detail),
+def _depth(visitor: Visitor, details: Sequence[str], shown: str) -> None:
+    """Plain buttons, since nearly every scene has them and a widget is slow to draw."""
+    choices = "".join(
+        buttons.named(
+            f"detail-{detail}",
+            DETAILS[detail],
+            partial(visitor.change, detail=detail),
+            marks=f' aria-pressed="{str(detail == shown).lower()}"',
+        )
+        for detail in details
     )
+    st.html(f'<div class="depth" role="group" aria-label="Depth">{choices}</div>', width="content")
 
 
 def _code(card: Card) -> None:
