@@ -82,8 +82,8 @@ def test_every_sample_is_read_before_anyone_asks_for_it(monkeypatch):
 
     read = []
     monkeypatch.setattr(origins, "public", read.append)
-    for name, value in {"FIRST_PAGE": 0, "BREATHER": 0, "_loading": nothing}.items():
-        monkeypatch.setattr(serving, name, value)
+    monkeypatch.setattr(serving, "FIRST_PAGE", 0)
+    monkeypatch.setattr(serving, "_loading", nothing)
     asyncio.run(serving._load_after_the_first_page())
     assert read == list(SAMPLES)
 

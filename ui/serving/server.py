@@ -10,6 +10,7 @@ import importlib
 import pkgutil
 import re
 import sys
+import time
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
@@ -30,8 +31,6 @@ from . import assets, batches, bundles, classes
 
 FIRST_PAGE, SWEEP_EVERY = 3, 5
 """Seconds. The first are left to the browser that opens at the start."""
-BREATHER = 0.1
-"""Seconds between the parts that load later, in which visitors who had to wait are served."""
 
 
 def visit() -> None:
@@ -103,8 +102,9 @@ async def _load_after_the_first_page() -> None:
     await asyncio.shield(_loading())
     await asyncio.sleep(FIRST_PAGE)
     for load in _the_rest():
+        started = time.monotonic()
         await asyncio.to_thread(load)
-        await asyncio.sleep(BREATHER)
+        await asyncio.sleep(time.monotonic() - started)  # for the visitors who had to wait
 
 
 async def _sweep_by_the_clock() -> None:
