@@ -7,7 +7,7 @@ from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from pca_core import analyze
-from tests.support import correlated, csv
+from tests.support import correlated, csv, numbers_csv
 
 BOARD = "/eigendecomposition?sample=blackboard"
 # The line reaches equally far on both sides of the origin.
@@ -181,3 +181,17 @@ def test_extreme_values_are_drawn_in_3d_with_names_as_typed(visitor, power):
     for name in ("R&D", "<b>y</b>", "PC1", "PC2", "PC3"):
         expect(tab.page.locator(".canvas .main")).to_contain_text(name)
     assert tab.page.locator(".canvas .sheet").bounding_box()["width"] > 300
+
+
+def test_a_label_keeps_off_the_handle_from_the_first_drawing(visitor):
+    # In a round cloud, Cv points straight at the handle.
+    ring = [(np.cos(angle), np.sin(angle)) for angle in np.radians(np.arange(0, 360, 30))]
+    tab = visitor().upload(numbers_csv(np.array(ring)))
+    tab.open("/eigendecomposition?sample=upload&scene=multiply")
+    handle = tab.page.get_by_role("slider", name="Arrow").bounding_box()
+    label = tab.page.locator(".canvas .label", has_text="Cv").locator("text").bounding_box()
+    gaps = [
+        max(label[start] - handle[start] - handle[side], handle[start] - label[start] - label[side])
+        for start, side in (("x", "width"), ("y", "height"))
+    ]
+    assert max(gaps) > -4  # a text's box is a little larger than its letters

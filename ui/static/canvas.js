@@ -1,7 +1,7 @@
 // Draws the scenes that Python describes (see marks.py) and reports the pointer. No PCA here.
 
 import { Dial, Orbit, Points } from "./handles.js";
-import { drawPanel } from "./panel.js";
+import { drawPanel, viewport } from "./panel.js";
 import { BASE_FONT, children, clamp, repeated, set, write } from "./svg.js";
 
 export class Canvas {
@@ -105,10 +105,10 @@ export class Canvas {
     panels.forEach((panel, index) => {
       const [svg, { width, height }] = [parts[index + 2], this.sizes[index]];
       const shown = { ...this.at(panel), steady: Array.isArray(panel.ticks) };
-      const marks = this.marksOf(panel);
-      const { view, handles } = drawPanel(svg, shown, marks, [width, height], this.font);
+      const view = viewport(shown, [width, height], this.font);
+      if (panel.area === "main") this.view = view; // the handle's place, among the marks, needs it
+      const handles = drawPanel(svg, shown, this.marksOf(panel), view, this.font);
       if (panel.area !== "main") return;
-      this.view = view;
       this.listen(svg);
       if (this.handle) this.handle.draw(handles);
       else handles.replaceChildren();

@@ -31,7 +31,7 @@ export class Dial {
   }
 
   get room() {
-    return this.canvas.view ? [this.canvas.view.fromPixels(this.pixel)] : [];
+    return [this.canvas.view.fromPixels(this.pixel)];
   }
 
   get size() {

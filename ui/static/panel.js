@@ -36,10 +36,8 @@ function apart(pixels, size) {
   return [...new Map(pixels.map((pixel) => [cell(pixel), pixel])).values()];
 }
 
-// Gives back the panel's `view`, and a group for handles. A mark of the kind "room" is not drawn,
-// but labels keep off it.
-export function drawPanel(svg, panel, specs, size, font) {
-  const view = viewport(panel, size, font);
+// Gives back a group for handles. A mark of the kind "room" is not drawn, but labels keep off it.
+export function drawPanel(svg, panel, specs, view, font) {
   const { spin, tilt } = panel;
   const place = (point, map) => view.toPixels(through(tilt, through(spin, through(map, point))));
   const marks = specs.map((mark) => ({
@@ -63,11 +61,11 @@ export function drawPanel(svg, panel, specs, size, font) {
   });
   drawKey(key, view.key, font);
   drawWords(labels, marks, view.box, font);
-  return { view, handles };
+  return handles;
 }
 
 // Between a panel's own coordinates and pixels. Room to spare widens the ranges.
-function viewport(panel, [width, height], font) {
+export function viewport(panel, [width, height], font) {
   const em = SMALL * font.size;
   const measure = (text) => textWidth(text, `${em}px ${font.family}`);
   const longest = Math.max(0, ...(panel.ticks?.[1] ?? []).map(([, text]) => measure(text)));
