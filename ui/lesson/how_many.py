@@ -17,7 +17,7 @@ from .card import Card, Formula
 
 LISTED_COMPONENTS = 15
 QUICK_CELLS = 20_000
-"""Shuffling a table of this size takes a few hundredths of a second."""
+"""Shuffling a table of this size takes a tenth of a second at most."""
 DRAWING = 0.15
 """Seconds that are left to the browser, which may be on this same computer."""
 

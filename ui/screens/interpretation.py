@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 import streamlit as st
 
@@ -18,15 +18,17 @@ PATIENCE = 0.5
 def shuffle(page: Page) -> None:
     """Do the parallel analysis ahead of its card, where progress can be shown."""
     # Even an empty place would move all that follows, and the browser would build that anew.
-    place, start = cache(st.empty), time.monotonic()
+    place, start = None, time.monotonic()
 
     def report(share: float) -> None:
+        nonlocal place
         if time.monotonic() - start > PATIENCE:
-            place().progress(share, "Shuffling the columns, to see what chance can give")
+            place = place or st.empty()
+            place.progress(share, "Shuffling the columns, to see what chance can give")
 
     how_many.parallel(page.study, report)
-    if place.cache_info().currsize:
-        place().empty()
+    if place:
+        place.empty()
 
 
 def lost_row(page: Page) -> None:

@@ -47,7 +47,7 @@ function takeApart(bundle) {
   }
 }
 
-// Streamlit would fetch 374 kB of icons at once. Now they come only if a page shows one.
+// Streamlit would fetch 374 kB of icons at once. The browser does so when a page shows one.
 document.fonts.load = async () => [];
 
 let run, news;
