@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page
 
 from tests import servers
 from tests.chromium import chromium
-from ui.model import outline
+from ui.lesson import outline
 
 from . import browser, files, report, tutorial
 

@@ -10,7 +10,7 @@ from websockets.asyncio.client import ClientConnection
 
 from tests import chromium, servers
 from tests.servers import Server
-from ui.model import sharing
+from ui.visit import sharing
 
 from . import browser, client, report
 from .client import Client

@@ -14,7 +14,7 @@ from functools import partial
 from datasets import SAMPLES
 from tests import servers
 from tests.servers import Server
-from ui.model import outline
+from ui.lesson import outline
 
 from . import client, files, report, tutorial
 from .client import Client

@@ -1,6 +1,6 @@
 """Step 5. Keep k axes, drop the points onto them, and read off the scores."""
 
-from ui.lesson import how_many
+from ui.lesson.interpretation import how_many
 from ui.screens import downloads, predictions
 from ui.shell import controls
 from ui.shell.page import begin

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import datasets
-from ui.model import origins, studies
+from ui.model import analysing, origins
 from ui.model.settings import UPLOAD, Settings
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -51,13 +51,13 @@ def markup_csv():
 
 
 def sample_study(key, **settings):
-    return studies.prepare(origins.public(key), Settings(key, **settings))
+    return analysing.prepare(origins.public(key), Settings(key, **settings))
 
 
 def file_study(content, **settings):
     source = datasets.read(content, "file.csv")
     settings.setdefault("features", tuple(source.numeric))
-    return studies.prepare(origins.from_file(source), Settings(UPLOAD, **settings))
+    return analysing.prepare(origins.from_file(source), Settings(UPLOAD, **settings))
 
 
 def text_of(markup):

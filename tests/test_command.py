@@ -22,8 +22,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 import pca_core
-from ui.model import sharing
+from ui.model import class_file
 from ui.serving import command
+from ui.visit import sharing
 
 ROOT = Path(__file__).parents[1]
 TABLE = "height,weight\n170,65\n182,80\n165,58\n175,77\n"
@@ -110,6 +111,7 @@ def _no_server_in_this_process(monkeypatch):
     monkeypatch.setattr(command, "_serve", lambda *_: None)
     yield
     sharing.configure()
+    class_file.offer(None)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +148,7 @@ def test_a_busy_port_is_refused_if_asked_for_and_otherwise_passed_over(monkeypat
         monkeypatch.setattr(command, "USUAL_PORTS", range(port, port + 20))
         command.main([])
     assert int(capsys.readouterr().out.splitlines()[0].rpartition(":")[2]) > port
-    assert (sharing.class_source(), sharing.address(), sharing.room()) == (None, None, None)
+    assert (class_file.offered(), sharing.address(), sharing.room()) == (None, None, None)
 
 
 def test_sharing_needs_a_network(monkeypatch):

@@ -4,9 +4,9 @@ import pytest
 
 import datasets
 from tests.support import TABLE_B, correlated, numbers_csv
-from ui.model import budget, intake, tabs
-from ui.model.uploads import Upload
-from ui.model.work import Work
+from ui.visit import budget, intake, tabs
+from ui.visit.uploads import Upload
+from ui.visit.work import Work
 
 MB = 2**20
 HOUR = 3600

@@ -9,11 +9,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests import servers
-from ui.model import sharing
-from ui.model.outline import Place
-from ui.model.room import Lead, Poll, Room
+from ui.lesson.outline import Place
 from ui.model.settings import Settings
 from ui.serving import classes
+from ui.visit import sharing
+from ui.visit.room import Lead, Poll, Room
 
 
 def asking(room):

@@ -7,8 +7,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.support import ROOT, text_of
-from ui.model import outline
-from ui.model.uploads import Upload
+from ui.lesson import outline
+from ui.visit.uploads import Upload
 
 
 class App:

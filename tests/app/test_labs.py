@@ -21,8 +21,11 @@ from tests.support import (
     text_of,
 )
 from ui.figures.base import Figure
-from ui.lesson import contribution_tables, how_many, interpretation, logarithms, loss, pictures
-from ui.model import finding
+from ui.lesson import interpretation
+from ui.lesson.interpretation import how_many, loss, pictures
+from ui.lesson.lab import contribution_tables
+from ui.lesson.standardization import logarithms
+from ui.model import row_search
 from ui.model.settings import UPLOAD, Settings
 from ui.model.study import MOST_SHARED
 from ui.model.view import view_of
@@ -311,7 +314,7 @@ def test_a_column_that_varies_only_in_the_rows_set_aside():
     [("virginia", [46]), (" DAKOTA ", [34, 41]), ("row 7", [7]), ("12", [12]), ("(.*", [])],
 )
 def test_rows_are_found_by_name_or_number(typed, rows):
-    assert finding.rows_called(sample_study("usarrests"), typed).tolist() == rows
+    assert row_search.rows_called(sample_study("usarrests"), typed).tolist() == rows
 
 
 def test_usarrests_in_each_program_and_under_each_scaling():

@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from tests.support import ROOT
-from ui.model import lectures
-from ui.model.lectures import LECTURES
+from ui.visit import lectures
+from ui.visit.lectures import LECTURES
 
 MINE = b"secret,other,third,kind\n1,2,4,u\n2,1,1,v\n3,4,9,u\n4,3,2,v\n"
 

@@ -18,19 +18,12 @@ from tests.support import (
 )
 from ui.canvas.marks import Canvas
 from ui.figures.base import Figure
-from ui.lesson import (
-    covariance,
-    eigendecomposition,
-    lines,
-    predictions,
-    projection,
-    raw_data,
-    scatter,
-    scenes,
-    singular_values,
-    source,
-)
-from ui.model import outline
+from ui.lesson import outline, predictions, scenes, source
+from ui.lesson.covariance import products
+from ui.lesson.eigendecomposition import all_axes, lines
+from ui.lesson.plotting import scatter
+from ui.lesson.projection import dropping, singular_values
+from ui.lesson.raw_data import table_cards
 from ui.model.settings import Settings
 from ui.model.view import view_of
 from ui.writing import blocks
@@ -120,10 +113,10 @@ def test_the_guess_comes_first_and_no_angle_is_given_away_before_step_4():
 def test_the_foods_can_be_redone_on_paper_and_their_best_line_is_no_diagonal():
     # By hand: the fat adds up to 252, its squared deviations to 4,150, the products to 1,461.
     study = sample_study("foods")
-    assert "/ 12 = 21" in said(raw_data.spreads(study, PAIR))
-    assert "= 4150 / 11 = 377.3" in said(covariance.variance(study, PAIR, 0))
-    assert "(−21) × (−16) = 336" in said(covariance.rectangles(study, PAIR, 0))
-    assert "= 1461 / 11" in said(covariance.rectangles(study, PAIR, 0))
+    assert "/ 12 = 21" in said(table_cards.spreads(study, PAIR))
+    assert "= 4150 / 11 = 377.3" in said(products.variance(study, PAIR, 0))
+    assert "(−21) × (−16) = 336" in said(products.rectangles(study, PAIR, 0))
+    assert "= 1461 / 11" in said(products.rectangles(study, PAIR, 0))
     multiplied = said(lines.multiply(study, PAIR))
     assert "377.3 × 1 + 132.8 × 0 = 377.3" in multiplied
     assert "Cv = (377.3, 132.8)" in multiplied
@@ -133,9 +126,9 @@ def test_the_foods_can_be_redone_on_paper_and_their_best_line_is_no_diagonal():
 
 def test_the_blackboard_by_hand():
     study = sample_study("blackboard")
-    assert "(8 + 5 + 4 + 2 + 6) / 5 = 5" in said(raw_data.spreads(study, PAIR))
-    assert "(0 + 0 + 0 + 6 + 2) / 4 = 8 / 4 = 2" in said(covariance.matrix(study, PAIR, 0))
-    eigen = said(eigendecomposition.axes(study, PAIR, 0))
+    assert "(8 + 5 + 4 + 2 + 6) / 5 = 5" in said(table_cards.spreads(study, PAIR))
+    assert "(0 + 0 + 0 + 6 + 2) / 4 = 8 / 4 = 2" in said(products.matrix(study, PAIR, 0))
+    eigen = said(all_axes.axes(study, PAIR, 0))
     assert "a variance of 6 out of a total of 7, which is 85.7%" in eigen
     assert "One column holds 71.4% at best" in eigen
     assert "λ² − 7 λ + 6 = 0 λ = (7 ± √25) / 2 = 6 or 1" in eigen
@@ -144,18 +137,18 @@ def test_the_blackboard_by_hand():
     assert "3 × 0.8 + 0 × 0.6 = 2.4 + 0 = 2.4" in said(lines.dot(study, PAIR))
     assert "across: 5 × 1 + 2 × 0 = 5 up: 2 × 1 + 2 × 0 = 2" in said(lines.multiply(study, PAIR))
     assert "v = (1, 0) gives Cv = (5, 2), with 2 sideways" in said(lines.arrow(study, PAIR))
-    assert "along PC2, which is 1, or 14.3%" in said(projection.turn(study, PAIR))
+    assert "along PC2, which is 1, or 14.3%" in said(dropping.turn(study, PAIR))
 
 
 def test_the_five_points_nearly_cancel_under_either_divisor():
     for tool, ending in (("prcomp", "4 = 1 / 4 = 0.25"), ("princomp", "5 = 1 / 5 = 0.2")):
-        card = covariance.rectangles(sample_study("five-points", tool=tool), PAIR, 0)
+        card = products.rectangles(sample_study("five-points", tool=tool), PAIR, 0)
         assert f"(0 + 4 + (−1) + 6 + (−8)) / {ending}" in said(card)
         assert "little or no straight-line link" in card.finding
 
 
 def test_the_score_is_written_out_in_the_main_text():
-    card = projection.scores(sample_study("ten-points", scale=False), 1, 0)
+    card = dropping.scores(sample_study("ten-points", scale=False), 1, 0)
     assert "score = 0.678 × centred x + 0.735 × centred y" in text_of(blocks.render(card.words))
     assert "PC1: 0.69 × 0.678 + 0.49 × 0.735 = 0.828" in said(card)
 
@@ -197,15 +190,15 @@ def test_the_moving_cloud_reads_true_against_its_own_ticks(scale):
     [({}, True), ({"tool": "sklearn"}, False), ({"scale": False}, False)],
 )
 def test_the_matrix_is_called_a_correlation_matrix_only_when_it_is_one(settings, is_correlation):
-    text = said(covariance.matrix(sample_study("ten-points", **settings), PAIR, 0))
+    text = said(products.matrix(sample_study("ten-points", **settings), PAIR, 0))
     assert ("it is also the correlation matrix" in text) == is_correlation
 
 
 def test_a_round_cloud_has_arbitrary_directions():
     study = file_study(numbers_csv(ROUND))
-    for card in (raw_data.cloud(study, PAIR, 0), eigendecomposition.axes(study, PAIR, 0)):
+    for card in (table_cards.cloud(study, PAIR, 0), all_axes.axes(study, PAIR, 0)):
         assert "arbitrary" in card.caveat
-    assert "arbitrary" not in said(eigendecomposition.axes(sample_study("iris"), PAIR, 0))
+    assert "arbitrary" not in said(all_axes.axes(sample_study("iris"), PAIR, 0))
 
 
 def test_the_first_picture_has_the_axes_of_the_cloud_that_it_draws():
@@ -253,11 +246,11 @@ def test_the_two_column_scenes_follow_a_flipped_sign():
 def test_re_paired_z_scores_of_a_sample_have_a_covariance_of_at_most_one():
     column = np.random.default_rng(0).standard_t(3, size=5_000)
     twins = np.column_stack([column, np.roll(column, 1)])  # the same values, so the most is near 1
-    card = covariance.signs(file_study(numbers_csv(twins)), PAIR)
+    card = products.signs(file_study(numbers_csv(twins)), PAIR)
     assert 0.9 < float(re.search(r"positive covariance \(\+([\d.]+)\)", card.finding)[1]) <= 1
 
 
 def test_the_code_shows_the_helpers_that_a_step_calls_one_click_further():
-    code = tuple(eigendecomposition.axes(sample_study("iris"), PAIR, 0).code)
+    code = tuple(all_axes.axes(sample_study("iris"), PAIR, 0).code)
     assert "np.linalg.eigh" not in source.source(code)
     assert "np.linalg.eigh" in source.source(source.helpers(code))

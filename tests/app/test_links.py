@@ -6,8 +6,9 @@ import pytest
 
 import datasets
 from tests.support import TABLE_B
-from ui.model import address, origins, sharing
+from ui.model import class_file, origins
 from ui.model.settings import Settings
+from ui.visit import address
 
 
 def test_every_setting_survives_the_address():
@@ -80,7 +81,7 @@ def test_a_link_without_a_scene_keeps_its_meaning(app, page, scene):
 
 
 def test_the_teachers_file_is_the_first_sample(app):
-    sharing.configure(datasets.read(TABLE_B, "class.csv"))
+    class_file.offer(class_file.ClassFile(datasets.read(TABLE_B, "class.csv"), TABLE_B))
     try:
         visit = app()
         assert re.search("<option.*?>(.*?)<", visit.test.sidebar.html[0].value)[1] == (
@@ -88,7 +89,7 @@ def test_the_teachers_file_is_the_first_sample(app):
         )
         assert "PC1 holds 90.0%" in visit.go("raw_data", "cloud").text
     finally:
-        sharing.configure()
+        class_file.offer(None)
         origins.public.cache_clear()
 
 

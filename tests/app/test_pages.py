@@ -4,8 +4,7 @@ import pytest
 
 from datasets import SAMPLES
 from tests.support import correlated, numbers_csv
-from ui.lesson import scenes
-from ui.model import outline
+from ui.lesson import outline, scenes
 
 ROUTE = """
     why data guess cloud spreads pairs predict  stages shares shapes predict

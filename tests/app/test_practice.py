@@ -7,9 +7,9 @@ from pca_core import challenges, marking
 from pca_core.exercises import Solution, mistakes, problem
 from tests.support import text_of
 from ui.exports import worksheets
-from ui.lesson import practice_feedback
-from ui.lesson.practice_questions import questions
-from ui.model.homework import Homework
+from ui.lesson.practice import feedback
+from ui.lesson.practice.questions import questions
+from ui.visit.homework import Homework
 from ui.writing.challenges import message
 
 
@@ -72,7 +72,7 @@ def test_every_question_has_its_blanks_its_working_and_a_sentence_for_each_mista
         for question in asked:
             key, working = question.key, " ".join(question.solution)
             for name, _ in mistakes.known(solution, key, solution.pc1):
-                assert name in practice_feedback.MISTAKES[key]
+                assert name in feedback.MISTAKES[key]
             if not question.choices:
                 shown = re.findall(r"−?[\d.]+", question.answer)
                 assert marking.mark(solution.problem, key, shown, (-1) ** number).right

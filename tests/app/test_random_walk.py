@@ -7,7 +7,7 @@ import pytest
 
 from datasets import SAMPLES
 from tests.support import TABLE_B, correlated, markup_csv, numbers_csv
-from ui.model import outline
+from ui.lesson import outline
 
 FILES = [TABLE_B, markup_csv(), numbers_csv(correlated(3, 50)), numbers_csv([[1, 2], [3, 7]])]
 

@@ -11,7 +11,10 @@ from tests.support import correlated, file_study, numbers_csv, sample_study
 from ui.canvas import turning
 from ui.canvas.drop import turn_drop_return
 from ui.canvas.stage import Stage
-from ui.lesson import covariance, lines, playground, projection
+from ui.lesson import playground
+from ui.lesson.covariance import products
+from ui.lesson.eigendecomposition import lines
+from ui.lesson.projection import dropping
 from ui.model.board import Board
 from ui.model.drawn_rows import outermost
 from ui.model.presets import PRESETS, with_groups
@@ -52,7 +55,7 @@ def test_following_does_not_stall_on_a_nearly_round_cloud():
 
 def test_a_scene_stays_small_on_large_data():
     study = file_study(numbers_csv(correlated(5000, 2)))
-    for scene in (lines.best_line, lines.arrow, projection.turn):
+    for scene in (lines.best_line, lines.arrow, dropping.turn):
         assert len(scene(study, (0, 1)).pictures[0].json) < 200_000
 
 
@@ -147,7 +150,7 @@ def test_the_films_acts_are_the_turn_the_drop_and_the_return():
 @pytest.mark.parametrize("unit", [1, 1e6])
 def test_the_three_cases_rise_lie_flat_and_fall_whatever_the_units(unit):
     study = file_study(numbers_csv(correlated(40, 2) * [1, unit]), scale=False)
-    panels = [json.loads(one.json)["panels"][0] for one in covariance.signs(study, (0, 1)).pictures]
+    panels = [json.loads(one.json)["panels"][0] for one in products.signs(study, (0, 1)).pictures]
     clouds = [np.array(panel["marks"][-1]["points"]) for panel in panels]
     assert [np.corrcoef(cloud.T)[0, 1] for cloud in clouds] == pytest.approx([1, 0, -1], abs=0.1)
     assert np.ptp(clouds[0], axis=0).min() > 0.5
@@ -163,7 +166,7 @@ def test_an_outlier_is_the_first_row_to_be_named_whatever_the_units():
 def test_from_above_the_3d_scene_is_the_map_and_from_the_edge_it_shows_pc3(size):
     table = correlated(20, 3)
     study = file_study(numbers_csv(table * size), scale=False)
-    scene = json.loads(projection.in_space(study, (0, 1, 2)).pictures[0].json)
+    scene = json.loads(dropping.in_space(study, (0, 1, 2)).pictures[0].json)
 
     def seen(act):
         tilt, spin = divmod(scene["acts"][act]["go"], scene["orbit"][0])
@@ -178,7 +181,7 @@ def test_from_above_the_3d_scene_is_the_map_and_from_the_edge_it_shows_pc3(size)
 
 
 def test_with_two_rows_the_3d_scene_describes_no_sheet_that_it_does_not_draw():
-    card = projection.in_space(file_study(numbers_csv([[1, 2, 4], [3, 7, 5]])), (0, 1, 2))
+    card = dropping.in_space(file_study(numbers_csv([[1, 2, 4], [3, 7, 5]])), (0, 1, 2))
     drawn = json.loads(card.pictures[0].json)["panels"][0]["marks"]
     assert "sheet" not in {mark["kind"] for mark in drawn}
     assert "sheet" not in " ".join(card.before)

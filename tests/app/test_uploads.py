@@ -7,7 +7,9 @@ import pytest
 
 import datasets
 from tests.support import TABLE_B, correlated, numbers_csv
-from ui.model import origins, outline, sharing
+from ui.lesson import outline
+from ui.model import origins
+from ui.visit import sharing
 
 AMBIGUOUS = b'a,b\n"1,100","2,500"\n"2,200","1,300"\n"3,300","4,100"\n'
 WITH_TOTAL = b"shop,a,b\np,1,20\nq,2,13\nr,4,45\ns,3,31\nTotal,10,109\n"

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests import servers
 from tests.support import csv as as_csv
-from ui.model import sharing
+from ui.visit import sharing
 
 PHONE = {"size": (390, 664), "is_mobile": True, "has_touch": True}
 STEPS = ["", "standardization", "covariance", "eigendecomposition", "projection", "interpretation"]

@@ -5,7 +5,7 @@ import pytest
 from tests import firefox as driver
 from tests.browser.conftest import SETTLED
 from tests.support import TABLE_B, require, sample_study
-from ui.model import outline
+from ui.lesson import outline
 from ui.serving import command
 
 QUESTION = "document.querySelector('h2.question')?.textContent"

@@ -10,7 +10,7 @@ from tests.support import correlated, csv, file_study, require, sample_study
 from ui.exports import one_file, report
 from ui.model.settings import Settings
 from ui.model.view import view_of
-from ui.model.work import Work
+from ui.visit.work import Work
 
 ATTACK = "</script><img src=/x>"
 DRAWN = """() => [...document.querySelectorAll('[data-picture]')].filter(box => box.offsetParent)

@@ -11,7 +11,7 @@ from tests.support import sample_study
 from ui import static
 from ui.figures.base import Label
 from ui.figures.cloud import Axes, cloud
-from ui.lesson import lines
+from ui.lesson.eigendecomposition import lines
 from ui.model.drawn_rows import DrawnRows, Group
 from ui.static import pictures
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import ROOT, TABLE_B, correlated, csv, numbers_csv
-from ui.model import outline
+from ui.lesson import outline
 
 GRADES = b"name;a;b\nAda;1;2\nBo;2;1\nCy;3;4\nDi;4;3\nEd;5;5\nFlo;?;9\n"
 

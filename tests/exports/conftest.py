@@ -4,7 +4,7 @@ import pytest
 
 import datasets
 from ui.exports.results import results_of
-from ui.model import studies
+from ui.model import analysing
 from ui.model.origins import Origin
 from ui.model.settings import TOOLS, UPLOAD, Settings
 
@@ -33,7 +33,7 @@ def make_results():
         settings["log"] = tuple(features[at] for at in settings.get("log", ()))
         tool = next(key for key, tool in TOOLS.items() if tool.convention == convention)
         chosen = Settings(UPLOAD, features=features, tool=tool, **settings)
-        study = studies.prepare(Origin("file.csv", source, colour="@kind"), chosen)
+        study = analysing.prepare(Origin("file.csv", source, colour="@kind"), chosen)
         return results_of(study, k)
 
     return make

@@ -21,7 +21,7 @@ from tests.support import (
     text_of,
 )
 from ui.exports import one_file
-from ui.model import outline
+from ui.lesson import outline
 from ui.model.settings import Settings
 from ui.model.view import view_of
 from ui.serving import command

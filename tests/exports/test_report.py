@@ -9,7 +9,7 @@ from tests.support import TABLE_B, correlated, file_study, numbers_csv, sample_s
 from ui.exports import questions, report
 from ui.model.settings import Settings
 from ui.model.view import view_of
-from ui.model.work import Work
+from ui.visit.work import Work
 
 
 def on_paper(study, work=None, ask=(), **view):

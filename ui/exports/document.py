@@ -7,7 +7,7 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from .. import static
+from .. import assets
 
 # The browser itself refuses any request, whatever the file holds.
 POLICY = (
@@ -18,7 +18,7 @@ POLICY = (
 
 def document(title: str, parts: Iterable[str], sheet: str = "document.css") -> bytes:
     """`sheet` names the file in `static` that styles the page, on top of prose.css."""
-    style = static.text("prose.css") + static.text(sheet)
+    style = assets.styles("common/prose.css", f"files/{sheet}")
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from ..lesson import scenes
+from ..lesson import outline, scenes
 from ..lesson.card import Card
+from ..lesson.outline import STEPS, Place
 from ..lesson.predictions import prediction
-from ..model import address, outline
-from ..model.outline import STEPS, Place
 from ..model.study import Study
 from ..model.view import View
+from ..visit import address
 from ..writing import glossary
 from ..writing.blocks import Block, Heading, render
 from ..writing.text import name, shorten

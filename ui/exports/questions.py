@@ -3,7 +3,7 @@
 import html
 import re
 
-from ..model.work import Work
+from ..visit.work import Work
 
 LAB_QUESTIONS = (
     "Read the receipt in step 1. Which rows and columns were left out, and do you agree?",

@@ -10,10 +10,10 @@ from pca_core import interpretation
 
 from ..figures.base import Figure
 from ..lesson import scenes
-from ..model.outline import STEPS, Place
+from ..lesson.outline import STEPS, Place
 from ..model.study import Study
 from ..model.view import View
-from ..model.work import Work
+from ..visit.work import Work
 from ..writing.blocks import Block, Heading, Remark, Table, Verbatim, render
 from ..writing.text import shorten
 from . import evidence, questions

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from ..model.room import Poll
+from ..visit.room import Poll
 from .tables import as_csv
 
 COLUMNS = ["step", "data", "question", "round", "answer", "correct"]

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pca_core.exercises import Problem, Solution, problem
 
-from ..lesson import practice
-from ..lesson.practice_questions import Question, questions
+from ..lesson.practice import page_text
+from ..lesson.practice.questions import Question, questions
 from ..writing.blocks import Block, Table, render
 from ..writing.text import to_html
 from .document import document
@@ -49,14 +49,14 @@ def _set(varied: bool) -> str:
 
 def _sides(each: Problem) -> list[str]:
     title = f"PCA by hand: problem {each.number}, {_set(each.varied)}"
-    data = practice.table(each)
+    data = page_text.table(each)
     grid = replace(
         data,
         caption="The empty columns are for your work on questions 2 and 3.",
         header=[*data.header, *COLUMNS_TO_FILL],
         rows=[[*row, *[""] * len(COLUMNS_TO_FILL)] for row in data.rows],
     )
-    front = [_part("given", [f"{practice.RULES} Please show your working.", grid])]
+    front = [_part("given", [f"{page_text.RULES} Please show your working.", grid])]
     back: list[str] = []
     for place, question in enumerate(questions(Solution(each)), start=1):
         side = back if each.varied and place > ON_THE_FRONT else front

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..canvas.marks import Canvas
 from ..figures.base import Figure
-from ..model.study import Study
-from ..model.view import View
-from ..writing.blocks import Block, Remark, Table
-from ..writing.text import plain
+from ..writing.blocks import Block, Table
+from ..writing.text import plain, sentences
 
 Picture = Figure | Canvas | Table
+UPLOAD_A_FILE = "upload"
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,10 +18,43 @@ class Formula:
     latex: str
     legend: str
     """What each symbol stands for. Users' names go here or nowhere, never into the LaTeX."""
+    proof: Sequence["Formula"] = ()
+    """Further lines, each with its own words. A slide leaves them out."""
+
+
+class Choice(NamedTuple):
+    text: str
+    reason: str
+    """Why not this one, for when it is wrong."""
+
+
+class Quiz(NamedTuple):
+    """Answers to choose from. The card's finding explains the right one."""
+
+    choices: Sequence[Choice]
+    right: int
+
+
+class Opening(NamedTuple):
+    """What stands in the pictures' place until the finding is shown. Next never skips that."""
+
+    picture: Picture
+    forward: str
+    back: str
+    """The labels of the buttons that lead to the pictures, and back."""
+
+
+class Way(NamedTuple):
+    """A button that leads elsewhere: to "page/scene", or to `UPLOAD_A_FILE`."""
+
+    label: str
+    goal: str
 
 
 @dataclass(frozen=True, eq=False)
 class Card:
+    """With a task, a quiz or an opening, the finding and all after it wait for the student."""
+
     question: str
     pictures: Sequence[Picture]
     finding: str
@@ -29,7 +62,7 @@ class Card:
     before: Sequence[Block] = ()
     """What we want, and how to read the picture."""
     task: str = ""
-    """What to do with the app's picture or controls. Paper and fixed pictures leave it out."""
+    """What to do or to look for, before being told."""
     prompt: str = ""
     """What a slide says in place of the finding, until its picture has been played."""
     caveat: str = ""
@@ -43,20 +76,15 @@ class Card:
     code: Sequence[Callable[..., object]] = ()
     more: Sequence[Block] = ()
     """Tables and notes that go below."""
+    quiz: Quiz | None = None
+    opening: Opening | None = None
+    ways: Sequence[Way] = ()
 
     @property
-    def words(self) -> list[Block]:
-        return [
-            *self.before,
-            self.task and Remark("task", self.task),
-            Remark("finding", self.finding),
-            self.caveat and Remark("caveat", self.caveat),
-            *self.after,
-            self.onward and Remark("onward", self.onward),
-        ]
+    def waits(self) -> bool:
+        return bool(self.task or self.quiz or self.opening)
 
-    def alternative(self, picture: Figure | Canvas) -> str:
-        return plain(f"{picture.description} {self.finding} {self.caveat}").strip()
-
-
-Maker = Callable[[Study, View], Card]
+    def alternative(self, picture: Figure | Canvas, told: bool = True) -> str:
+        """For someone who cannot see the picture."""
+        said = (self.finding, self.caveat) if told else ()
+        return plain(sentences(picture.description, *said))

@@ -1,8 +1,7 @@
 """One question for each step. Its answer is computed from the current data."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,32 +10,26 @@ from pca_core import arithmetic, geometry, interpretation
 from ..figures.base import Figure, line
 from ..model.study import Pair, Study, cached_on_study
 from ..writing import palette
+from ..writing.blocks import Heading
 from ..writing.numerals import number, percent, weight
-from . import meaning, plots, scatter
-from .raw_data import mean_and_std
+from .card import Card, Choice, Quiz
+from .interpretation import meaning
+from .plotting import plots, scatter
+from .plotting.two_columns import caption, two_columns
+from .raw_data.table_cards import mean_and_std
 from .recaps import RECAPS
-from .two_columns import caption, two_columns
 
 
-class Choice(NamedTuple):
-    text: str
-    """Never holds users' text: it becomes the label of a button."""
-    reason: str
-    """Why not this one, for when it is wrong."""
-
-
-@dataclass(frozen=True, eq=False)
-class Prediction:
-    question: str
-    before: str
-    """What the question supposes."""
-    picture: Figure
-    caption: str
-    choices: list[Choice]
-    right: int
-    answer: str
-    recap: Sequence[str] = ()
-    """What we now know, at the end of the step."""
+def _asking(
+    question: str,
+    before: str,
+    picture: Figure,
+    caption: str,
+    choices: list[Choice],
+    right: int,
+    answer: str,
+) -> Card:
+    return Card(question, [picture], answer, [before], caption=caption, quiz=Quiz(choices, right))
 
 
 def _raw_dots(study: Study, pair: Pair) -> tuple[Figure, str]:
@@ -44,13 +37,13 @@ def _raw_dots(study: Study, pair: Pair) -> tuple[Figure, str]:
     return scatter.raw(study, pair).figure(axes=False), note
 
 
-def within_one_deviation(study: Study, pair: Pair) -> Prediction:
+def within_one_deviation(study: Study, pair: Pair) -> Card:
     share, noun = interpretation.share_within_one_std(study.result, pair[0]), study.origin.noun
     right = (share >= 0.5) + (share > 0.8)
     plot, (mean, std) = scatter.raw(study, pair), mean_and_std(study, pair[0])
     heights = plot.points[:, 1].min(), plot.points[:, 1].max()
     upright = np.array([[study.result.mean[pair[0]], height] for height in heights])
-    return Prediction(
+    return _asking(
         f"How many {noun}s lie within one standard deviation of the mean?",
         f"Look at {study.name(pair[0])}, which runs across the picture. Its mean is {mean}, where "
         f"the grey line stands, and its standard deviation is {std}.",
@@ -79,7 +72,7 @@ def within_one_deviation(study: Study, pair: Pair) -> Prediction:
     )
 
 
-def change_of_unit(study: Study, pair: Pair) -> Prediction:
+def change_of_unit(study: Study, pair: Pair) -> Card:
     result = study.result
     column = min(pair, key=lambda column: result.std[column])
     stretch = np.where(np.arange(study.columns) == column, 1000.0, 1.0)
@@ -87,7 +80,7 @@ def change_of_unit(study: Study, pair: Pair) -> Prediction:
         interpretation.variance_shares(result, result.scale, factors)[column]
         for factors in (1.0, stretch)
     )
-    return Prediction(
+    return _asking(
         "What does a change of unit do to a column's share of the variance?",
         f"Suppose that we write {study.name(column)} in a much smaller unit, so that its numbers "
         "become 1,000 times larger. Then we "
@@ -120,14 +113,14 @@ def change_of_unit(study: Study, pair: Pair) -> Prediction:
     )
 
 
-def stretched_covariance(study: Study, pair: Pair) -> Prediction:
+def stretched_covariance(study: Study, pair: Pair) -> Card:
     two = two_columns(study, pair)
     block = two.stage.matrix
     before, after = (
         number(matrix[0, 1], beside=arithmetic.largest_covariance(block))
         for matrix in (block, geometry.in_units(block, np.array([1.0, -2.0])))
     )
-    return Prediction(
+    return _asking(
         "What happens to the covariance if we stretch the cloud and turn it upside down?",
         f"The covariance of these two columns is {before}. Suppose that we multiply every "
         f"deviation in {study.name(pair[1])} by −2.",
@@ -153,12 +146,12 @@ def stretched_covariance(study: Study, pair: Pair) -> Prediction:
     )
 
 
-def halfway_line(study: Study, pair: Pair) -> Prediction:
+def halfway_line(study: Study, pair: Pair) -> Card:
     two, plot = two_columns(study, pair), scatter.prepared(study, pair)
     stage, angle = two.stage, two.stage.best + np.pi / 4
     ends = np.outer([-0.6, 0.6], geometry.direction(angle)) * stage.radius
     flat = stage.values[1] == 0
-    return Prediction(
+    return _asking(
         "How much variance does a line keep if it lies halfway between PC1 and PC2?",
         f"For these two columns, the variance is {number(stage.values[0])} along PC1 and "
         f"{number(stage.values[1])} along PC2. The grey line lies halfway between them.",
@@ -186,10 +179,10 @@ def halfway_line(study: Study, pair: Pair) -> Prediction:
     )
 
 
-def covariance_of_scores(study: Study, pair: Pair) -> Prediction:
+def covariance_of_scores(study: Study, pair: Pair) -> Card:
     two, plot = two_columns(study, pair), scatter.prepared(study, pair)
     block = two.stage.matrix
-    return Prediction(
+    return _asking(
         "What is the covariance of the scores on PC1 and PC2?",
         "These two columns have a covariance of "
         f"{number(block[0, 1], beside=arithmetic.largest_covariance(block))}. Suppose that we turn "
@@ -217,7 +210,7 @@ def covariance_of_scores(study: Study, pair: Pair) -> Prediction:
     )
 
 
-def reading_a_weight(study: Study, pair: Pair) -> Prediction:
+def reading_a_weight(study: Study, pair: Pair) -> Card:
     weights, noun = study.result.eigenvectors[:, 0], study.origin.noun
     # A large negative weight makes the better question, if there is one.
     column = int(np.argmin(weights))
@@ -225,7 +218,7 @@ def reading_a_weight(study: Study, pair: Pair) -> Prediction:
         column = int(np.argmax(np.abs(weights)))
     bars = meaning.recipe(study, 0).pictures[0]
     assert isinstance(bars, Figure)
-    return Prediction(
+    return _asking(
         "What does one weight tell us about a score?",
         f"The bars show the weights of PC1. Suppose that a new {noun} is higher than an old one in "
         f"{study.name(column)}, and the same in all else. How does its score on PC1 compare?",
@@ -256,7 +249,7 @@ def reading_a_weight(study: Study, pair: Pair) -> Prediction:
     )
 
 
-QUESTIONS: dict[str, Callable[[Study, Pair], Prediction]] = {
+QUESTIONS: dict[str, Callable[[Study, Pair], Card]] = {
     "raw_data": within_one_deviation,
     "standardization": change_of_unit,
     "covariance": stretched_covariance,
@@ -267,5 +260,5 @@ QUESTIONS: dict[str, Callable[[Study, Pair], Prediction]] = {
 
 
 @cached_on_study
-def prediction(study: Study, step: str, pair: Pair) -> Prediction:
-    return replace(QUESTIONS[step](study, pair), recap=RECAPS[step])
+def prediction(study: Study, step: str, pair: Pair) -> Card:
+    return replace(QUESTIONS[step](study, pair), after=[Heading("What we now know"), *RECAPS[step]])

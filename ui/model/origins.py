@@ -6,7 +6,7 @@ from functools import cache
 from datasets import SAMPLES, Source
 
 from ..writing import palette
-from . import sharing
+from . import class_file
 from .settings import CLASS_FILE
 
 
@@ -35,16 +35,16 @@ def from_file(source: Source, *, public: bool = False) -> Origin:
 
 def public_titles() -> dict[str, str]:
     """The samples on offer; the first is the default."""
-    source = sharing.class_source()
-    first = {CLASS_FILE: f"Class file: {source.name}"} if source else {}
+    file = class_file.offered()
+    first = {CLASS_FILE: f"Class file: {file.source.name}"} if file else {}
     return first | {key: sample.title for key, sample in SAMPLES.items()}
 
 
 @cache
 def public(key: str) -> Origin:
-    source = sharing.class_source()
-    if key == CLASS_FILE and source:
-        return from_file(source, public=True)
+    file = class_file.offered()
+    if key == CLASS_FILE and file:
+        return from_file(file.source, public=True)
     sample = SAMPLES[key]
     return Origin(
         sample.title,

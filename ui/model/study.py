@@ -11,7 +11,7 @@ from datasets import Dataset
 from pca_core import Analysis, Array, interpretation, sampling
 from pca_core.sampling import Positions
 
-from ..writing import text
+from ..writing import language, text
 from .drawn_rows import DrawnRows, Grouping, as_text, group
 from .origins import Origin
 
@@ -137,6 +137,11 @@ class Study:
         ]
 
     @cached_property
+    def titles(self) -> dict[str, str]:
+        """`names`, by feature."""
+        return dict(zip(self.data.features, self.names, strict=True))
+
+    @cached_property
     def aside_standardized(self) -> Array:
         """The rows that are set aside, after step 2 with the other rows' means and spreads."""
         return (self.data.aside - self.result.mean) / self.result.unit
@@ -185,7 +190,7 @@ def cached_on_study(
 
     @wraps(make)
     def recall(study: Study, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Made:
-        key = (make, args, tuple(kwargs.items()))
+        key = (make, language.current(), args, tuple(kwargs.items()))
         made = study.memory.get(key)
         if made is None:
             made = make(study, *args, **kwargs)

@@ -1,5 +1,6 @@
 """Settings as they apply to one study: checked, with defaults filled in, and counted from 0."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,10 +29,15 @@ class View:
     threshold: int
     component: int
     against: int
+    here: tuple[tuple[str, float], ...] = ()
+    """Choices that belong to the scene on show alone, and are in no link."""
 
     @property
     def pair(self) -> Pair:
         return self.triple[0], self.triple[1]
+
+    def local(self, name: str, default: float = 0) -> float:
+        return dict(self.here).get(name, default)
 
 
 def misfits(settings: Settings, study: Study) -> dict[str, Any]:
@@ -53,7 +59,7 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
     return found
 
 
-def view_of(settings: Settings, study: Study) -> View:
+def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None = None) -> View:
     """The settings must have no `misfits`; `Visitor.settle` sees to that."""
     triple = _columns(settings, study)
     on_diagonal = settings.x is not None and settings.x == settings.y
@@ -72,6 +78,7 @@ def view_of(settings: Settings, study: Study) -> View:
         threshold=settings.threshold,
         component=component,
         against=against,
+        here=tuple(sorted((here or {}).items())),
     )
 
 

@@ -6,10 +6,11 @@ from urllib.parse import urlencode, urljoin, urlsplit
 import streamlit as st
 
 from ..exports.questions import LAB_QUESTIONS
-from ..model import address, outline, sharing
+from ..lesson import outline
 from ..model.settings import GENERAL, PRIVATE_SAMPLES, Settings
 from ..shell import display, state
 from ..shell.page import Page
+from ..visit import address, sharing
 from ..writing.text import counted, name
 from . import downloads
 

@@ -9,12 +9,13 @@ import streamlit as st
 
 from datasets import Note
 
-from ..model import sharing, tabs, uploads
+from ..model import class_file
 from ..model.settings import CLASS_FILE, NO_COLOUR, UPLOAD
-from ..model.uploads import Upload
-from ..model.visitor import Visitor
 from ..shell import buttons, controls, display, file_options, long_lists, state
 from ..shell.page import Page
+from ..visit import tabs, uploads
+from ..visit.uploads import Upload
+from ..visit.visitor import Visitor
 from ..writing.blocks import Heading, Verbatim
 
 
@@ -44,7 +45,8 @@ def show(page: Page) -> None:
 
 def _file_on_show(visitor: Visitor) -> Upload | None:
     """Reading the class file another way makes it an upload, which must not replace a real one."""
-    source, content = visitor.study.data.source, sharing.class_content()
+    source, offered = visitor.study.data.source, class_file.offered()
+    content = offered.content if offered else None
     free = visitor.upload is None or visitor.upload.content is content
     if visitor.settings.sample == CLASS_FILE and content and free:
         return Upload(source.name, content, source=source)

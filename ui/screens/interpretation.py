@@ -6,7 +6,8 @@ from functools import partial
 
 import streamlit as st
 
-from ..lesson import contribution_tables, contributions, how_many, loss, pictures
+from ..lesson.interpretation import how_many, loss, pictures
+from ..lesson.lab import contribution_tables, contributions
 from ..shell import buttons, controls, display, state
 from ..shell.page import Page
 from . import downloads

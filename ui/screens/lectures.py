@@ -6,13 +6,14 @@ from urllib.parse import urljoin
 
 import streamlit as st
 
-from ..lesson import walking
-from ..model import lectures, origins, outline, sharing
-from ..model.lectures import LECTURES, Stop
+from ..lesson import outline
+from ..model import origins
 from ..model.settings import DETAILS, PRIVATE_SAMPLES
-from ..model.visitor import Visitor
 from ..shell import display, state
 from ..shell.page import Page
+from ..visit import lectures, sharing, walking
+from ..visit.lectures import LECTURES, Stop
+from ..visit.visitor import Visitor
 from ..writing.blocks import Heading, Table
 from ..writing.text import name
 

@@ -10,15 +10,15 @@ import datasets
 from pca_core import Array
 from pca_core.challenges import CHALLENGES
 
+from ..lesson.outline import Place
 from ..lesson.playground import HOW, STANDARDIZED, STARTS, scene
 from ..model.board import Board
 from ..model.origins import Origin
-from ..model.outline import Place
 from ..model.presets import PRESETS, with_groups
 from ..model.settings import DRAWN, TOOLS
-from ..model.visitor import Visitor
 from ..shell import display, lists, state
 from ..shell.page import Page
+from ..visit.visitor import Visitor
 from ..writing.challenges import TASKS, TITLES
 
 

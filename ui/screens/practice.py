@@ -5,12 +5,12 @@ import streamlit as st
 from pca_core import exercises
 
 from ..exports import worksheets
-from ..lesson import practice, practice_feedback
-from ..lesson.practice_questions import Question, questions
-from ..model.address import LARGEST_PROBLEM
-from ..model.homework import HINT, SOLUTION, Homework
+from ..lesson.practice import feedback, page_text
+from ..lesson.practice.questions import Question, questions
 from ..shell import display, download, state
 from ..shell.page import Page
+from ..visit.address import LARGEST_PROBLEM
+from ..visit.homework import HINT, SOLUTION, Homework
 from ..writing.blocks import Heading, Working
 
 MOST_SHEETS = 500
@@ -40,9 +40,9 @@ def solve(page: Page) -> None:
         _given(homework, question)
     with right:
         if not homework.solved:
-            display.prose([practice.RULES])
+            display.prose([page_text.RULES])
         elif homework.verdict and homework.verdict.right:
-            display.prose([practice_feedback.praise(homework.answered[-1])], "verdict good")
+            display.prose([feedback.praise(homework.answered[-1])], "verdict good")
         if question:
             title = f"Question {homework.solved + 1} of {len(asked)}: {question.title}"
             display.prose([Heading(title), question.prompt])
@@ -54,15 +54,15 @@ def solve(page: Page) -> None:
             display.prose([f"{done}, if you would like more practice."])
         if homework.solved:
             display.prose(["Your answers so far"], "caption")
-            display.prose([practice.answers(asked[: homework.solved])])
+            display.prose([page_text.answers(asked[: homework.solved])])
 
 
 def _given(homework: Homework, question: Question | None) -> None:
     if question and question.output:
         display.prose([question.output.story, question.output.table], "practice-output")
     else:
-        display.prose([practice.table(homework.problem)], "practice-data")
-        figure = practice.picture(homework)
+        display.prose([page_text.table(homework.problem)], "practice-data")
+        figure = page_text.picture(homework)
         display.figure(figure, figure.description, "strip-practice")
 
 
@@ -103,7 +103,7 @@ def _boxes(blanks: list[tuple[str, str]]) -> None:
 
 def _help(homework: Homework, question: Question) -> None:
     if homework.verdict and not homework.verdict.right:
-        display.prose([practice_feedback.advice(question, homework.verdict)], "verdict")
+        display.prose([feedback.advice(question, homework.verdict)], "verdict")
     if homework.help >= HINT:
         display.prose([f"**Hint.** {question.hint}"])
     if homework.help >= SOLUTION:
@@ -134,7 +134,7 @@ def sheets(page: Page) -> None:
     _choose_numbers()
     with st.container(horizontal=True, width=420):
         download.button(
-            "Sheets", "pca-practice.html", lambda: worksheets.sheets(visitor.sheet_numbers, varied)
+            "Sheets", "pca-page_text.html", lambda: worksheets.sheets(visitor.sheet_numbers, varied)
         )
         download.button(
             "Key", "pca-practice-key.html", lambda: worksheets.key(visitor.sheet_numbers, varied)
@@ -142,7 +142,7 @@ def sheets(page: Page) -> None:
     display.prose(
         [
             "A number always stands for the same problem, so students can check their work under "
-            f"**Solve by hand**. {practice.NOT_AN_EXAM}"
+            f"**Solve by hand**. {page_text.NOT_AN_EXAM}"
         ],
         "practice-intro",
     )

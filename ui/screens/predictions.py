@@ -6,12 +6,12 @@ from string import ascii_uppercase as LETTERS
 
 import streamlit as st
 
-from ..lesson import following
 from ..lesson.predictions import Prediction, prediction
-from ..model.room import Poll
-from ..model.visitor import Visitor
 from ..shell import classroom, display, state
 from ..shell.page import Page
+from ..visit import following
+from ..visit.room import Poll
+from ..visit.visitor import Visitor
 from ..writing.blocks import Heading
 from ..writing.text import plain, to_html
 

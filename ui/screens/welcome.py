@@ -3,8 +3,8 @@
 import streamlit as st
 
 from ..figures.base import Figure
-from ..lesson import welcome
-from ..model import outline
+from ..lesson import outline
+from ..lesson.raw_data import welcome
 from ..shell import buttons, display, state
 from ..shell.page import Page
 from ..writing.blocks import Table

@@ -14,8 +14,8 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ..model import sharing
-from ..model.room import Listener, Room
+from ..visit import sharing
+from ..visit.room import Listener, Room
 from .sockets import accept_from_own_page
 
 COOKIE_SECONDS = 7 * 24 * 3600

@@ -9,14 +9,14 @@ import sys
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any
 
 import psutil
 
 from pca_core import __version__
 
-if TYPE_CHECKING:
-    from datasets import Source
+from ..model import class_file
+from .terminal import Parser, read, refusal
 
 SETTINGS = Path(__file__).resolve().parents[2] / ".streamlit" / "config.toml"
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
@@ -25,11 +25,6 @@ USUAL_PORTS = range(8501, 8601)
 VIRTUAL = re.compile(
     r"docker|br-|bridge|veth|virbr|virtualbox|vbox|vmnet|vmware|u?tun|tap|wg|tailscale|zt", re.I
 )
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise refusal(f"{message} (see --help)")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -46,18 +41,18 @@ def main(argv: Sequence[str] | None = None) -> None:
         raise refusal(
             "This computer is on no network. Connect it to one, or start without --share."
         )
-    content, source = read(arguments.file) if arguments.file else (None, None)
+    if arguments.file:
+        content, source = read(arguments.file)
+        class_file.offer(class_file.ClassFile(source, content))
     interface = EVERY_INTERFACE if arguments.share else LOOPBACK
     port = _free_port(interface, arguments.port)
     url, *others = (f"http://{host}:{port}" for host in hosts)
 
-    from ..model import sharing
-    from ..model.room import Room
+    from ..visit import sharing
+    from ..visit.room import Room
 
     if arguments.share:
-        sharing.configure(source, url, content, Room(port))
-    else:
-        sharing.configure(source, content=content)
+        sharing.configure(url, Room(port))
     audience = "anyone on your network" if arguments.share else "this computer only"
     print(f"PCA, step by step, for {audience}: {url}")
     if others:
@@ -120,19 +115,6 @@ def _port_number(text: str) -> int:
     return int(text)
 
 
-def read(path: Path) -> "tuple[bytes, Source]":
-    import datasets
-
-    try:
-        with path.open("rb") as file:
-            content = file.read(datasets.MAX_BYTES + 1)  # enough for the reader to refuse it
-        return content, datasets.load(content, path.name).source
-    except OSError as error:
-        raise refusal(f"Cannot open {path}: {error.strerror}.") from error
-    except datasets.DataError as error:
-        raise refusal(f"Cannot use {path}. {error}") from error
-
-
 def _free_port(interface: str, wanted: int | None) -> int:
     for port in [wanted] if wanted else USUAL_PORTS:
         try:
@@ -166,7 +148,3 @@ def _dotted(section: dict[str, Any], prefix: str = "") -> dict[str, Any]:
         nested = isinstance(value, dict)
         options |= _dotted(value, f"{prefix}{name}.") if nested else {prefix + name: value}
     return options
-
-
-def refusal(message: str) -> SystemExit:
-    return SystemExit("pca-steps: " + " ".join(message.splitlines()))

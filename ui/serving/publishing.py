@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .command import Parser, read, refusal
+from .terminal import Parser, read, refusal
 
 if TYPE_CHECKING:
     from ..exports.one_file import Lesson
@@ -60,14 +60,14 @@ def _lesson(file: Path | None) -> "Lesson":
     from datasets import SAMPLES, DataError
 
     from ..exports import one_file
-    from ..model import origins, studies
+    from ..model import analysing, origins
     from ..model.settings import UPLOAD, Settings
     from ..model.view import view_of
 
     settings = Settings(UPLOAD if source else next(iter(SAMPLES)))
     origin = origins.from_file(source) if source else origins.public(settings.sample)
     try:
-        study = studies.prepare(origin, settings)
+        study = analysing.prepare(origin, settings)
     except DataError as error:
         raise refusal(f"Cannot use {file}. {error}") from error
     return one_file.lesson(study, view_of(settings, study))

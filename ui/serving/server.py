@@ -25,8 +25,8 @@ from starlette.responses import Response
 from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..model import sharing
 from ..static import pictures
+from ..visit import sharing
 from . import assets, batches, bundles, classes
 
 FIRST_PAGE, SWEEP_EVERY = 3, 5
@@ -48,7 +48,7 @@ def _load() -> None:
     try:
         importlib.import_module("..shell.frame", __package__)
         importlib.import_module("..screens.data", __package__)
-        importlib.import_module("..model.visitor", __package__).Visitor(page="raw_data").settle()
+        importlib.import_module("..visit.visitor", __package__).Visitor(page="raw_data").settle()
         gc.freeze()
     finally:
         gc.enable()
@@ -108,7 +108,7 @@ async def _load_after_the_first_page() -> None:
 
 
 async def _sweep_by_the_clock() -> None:
-    tabs = await _module("..model.tabs")
+    tabs = await _module("..visit.tabs")
     while True:
         await asyncio.sleep(SWEEP_EVERY)
         await asyncio.to_thread(tabs.sweep)
@@ -138,7 +138,7 @@ class _Front:
             Route(base + "/library/{edition}/{name}", assets.ours),
             Route(f"{base}/{pictures.path()}", assets.drawing_script),
             Route(base + "/tab/{what}", _answered_by(".transfers"), methods=["PUT", "POST"]),
-            WebSocketRoute(base + "/playground/move", _answered_by(".moves")),
+            WebSocketRoute(base + "/playground/move", _answered_by(".dragging")),
             WebSocketRoute(base + "/_stcore/stream", _Counted(app)),
             # Streamlit's own way to upload would go round the memory budget, and over the disk.
             Route(base + "/_stcore/upload_file/{rest:path}", Response(status_code=404)),
@@ -160,7 +160,7 @@ class _Counted:
         self.streamlit = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        tabs = await _module("..model.tabs")
+        tabs = await _module("..visit.tabs")
         secret = tabs.secret_in(Headers(scope=scope).get("Sec-WebSocket-Protocol", ""))
         with tabs.connected(secret):
             await self.streamlit(scope, receive, bundles.Bundler(send) if secret else send)

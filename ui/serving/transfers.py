@@ -21,9 +21,9 @@ from starlette.responses import PlainTextResponse, Response
 from datasets import DataError
 from datasets.limits import check_bytes
 
-from ..model import budget, tabs
-from ..model.tabs import Tab
-from ..model.uploads import Upload
+from ..visit import budget, tabs
+from ..visit.tabs import Tab
+from ..visit.uploads import Upload
 
 LARGEST_WORK = 2**20
 """Bytes."""

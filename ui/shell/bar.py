@@ -6,9 +6,9 @@ of every click.
 
 from functools import partial
 
-from ..lesson import walking
-from ..model import lectures, outline
-from ..model.visitor import Visitor
+from ..lesson import outline
+from ..visit import lectures, walking
+from ..visit.visitor import Visitor
 from ..writing import glossary
 from . import buttons, classroom
 

@@ -8,11 +8,11 @@ from typing import Any
 import streamlit as st
 
 from ..canvas.blank import blank_dial
-from ..lesson import following
+from ..lesson import outline
 from ..lesson.card import Card
-from ..model import outline, sharing
-from ..model.room import Room
-from ..model.visitor import Visitor
+from ..visit import following, sharing
+from ..visit.room import Room
+from ..visit.visitor import Visitor
 from . import buttons
 
 YOUR_GUESS = (

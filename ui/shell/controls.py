@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from ..lesson.raw_data import TABLE_ROWS
+from ..lesson.raw_data.table_cards import TABLE_ROWS
 from ..model.settings import TOOLS
 from ..model.study import Study, cached_on_study
 from ..writing.text import shorten

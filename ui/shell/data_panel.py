@@ -4,9 +4,11 @@ import streamlit as st
 
 from datasets import MAX_BYTES
 
-from ..model import origins, outline, sharing
+from ..lesson import outline
+from ..model import origins
 from ..model.settings import DRAWN, UPLOAD
-from ..model.visitor import Visitor
+from ..visit import sharing
+from ..visit.visitor import Visitor
 from . import buttons, lists
 
 PRIVATE_TITLES = {UPLOAD: "Your file: {}", DRAWN: "{}"}

@@ -7,7 +7,7 @@ import streamlit as st
 
 import datasets
 
-from ..model.uploads import Upload
+from ..visit.uploads import Upload
 from . import long_lists, state
 
 Amend = Callable[[Mapping[str, Any]], None]

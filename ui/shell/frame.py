@@ -7,10 +7,10 @@ from pathlib import Path
 import streamlit as st
 
 from .. import static
-from ..lesson import walking
-from ..model import intake, outline
-from ..model.tabs import Tab
-from ..model.visitor import Visitor
+from ..lesson import outline
+from ..visit import intake, walking
+from ..visit.tabs import Tab
+from ..visit.visitor import Visitor
 from . import bar, classroom, data_panel, link, navigation, refusal, state
 from .masthead import masthead
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 import datasets
 
-from ..model import finding
+from ..model import row_search
 from ..model.settings import NO_COLOUR
 from ..writing.text import listing, shorten
 from . import lists, long_lists, state
@@ -65,7 +65,7 @@ def rows_aside(page: Page) -> None:
     def find(typed: str) -> None:
         if not typed.strip():
             return
-        found = finding.rows_called(study, typed)
+        found = row_search.rows_called(study, typed)
         if len(found) == 1:
             add(found.tolist())
             return
@@ -93,7 +93,7 @@ def rows_aside(page: Page) -> None:
     else:
         bound = state.bind("aside-typed", "", find)
         st.text_input("Set a row aside", placeholder="its name or number", **bound)
-    if groups := finding.groups(study):
+    if groups := row_search.groups(study):
         bound = state.bind(
             "aside-group", None, lambda label: add(groups[label].tolist() if label else [])
         )

@@ -8,7 +8,7 @@ from typing import Any
 
 import streamlit as st
 
-from ..model.visitor import Visitor
+from ..visit.visitor import Visitor
 from . import navigation, state
 
 SCRIPT = "export default (component) =>\n  window.pcaTab?.link(component);"

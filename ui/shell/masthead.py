@@ -2,11 +2,11 @@
 
 import html
 
-from ..lesson import two_columns
-from ..model import outline
+from ..lesson import outline
+from ..lesson.plotting import two_columns
 from ..model.settings import TOOLS
 from ..model.view import view_of
-from ..model.visitor import Visitor
+from ..visit.visitor import Visitor
 from ..writing.text import shorten
 
 

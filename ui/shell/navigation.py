@@ -3,9 +3,9 @@
 import html
 from functools import cache
 
-from ..model import outline
-from ..model.outline import Place
-from ..model.visitor import Visitor
+from ..lesson import outline
+from ..lesson.outline import Place
+from ..visit.visitor import Visitor
 
 FIRST_LAB_TOOL = next(iter(outline.LAB_TOOLS))
 

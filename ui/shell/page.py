@@ -14,7 +14,7 @@ from ..lesson.card import Card
 from ..model.settings import DETAILS
 from ..model.study import Study
 from ..model.view import View, view_of
-from ..model.visitor import Visitor
+from ..visit.visitor import Visitor
 from ..writing.blocks import Table
 from ..writing.text import to_html
 from . import buttons, classroom, display, state

@@ -10,8 +10,8 @@ import streamlit as st
 
 from datasets import Answer, Question
 
-from ..model.uploads import Refusal, Upload
-from ..model.visitor import Visitor
+from ..visit.uploads import Refusal, Upload
+from ..visit.visitor import Visitor
 from ..writing import blocks, text
 from . import buttons, file_options
 

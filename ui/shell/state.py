@@ -11,9 +11,9 @@ from typing import Any, cast
 import streamlit as st
 from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 
-from ..model import tabs
-from ..model.tabs import Tab
-from ..model.visitor import Visitor
+from ..visit import tabs
+from ..visit.tabs import Tab
+from ..visit.visitor import Visitor
 
 
 def tab() -> Tab:

@@ -44,8 +44,8 @@ class Table:
     rows: Sequence[Sequence[str]]
     marked: int | None = None
     """The position of a row to stand out."""
-    acts: Sequence[str] = ()
-    """For each heading that is a button, the key of what it does."""
+    sorts: Sequence[tuple[str, int] | None] = ()
+    """For each heading that is a button, the name and value that it gives to `View.local`."""
 
 
 Block = str | Heading | Remark | Working | Verbatim | Table
@@ -79,8 +79,10 @@ def _line(line: str) -> str:
 
 def _table(table: Table) -> str:
     headings = (
-        f'<button class="plain link" data-act="{act}">{heading}</button>' if act else heading
-        for heading, act in zip_longest(map(to_html, table.header), table.acts)
+        f'<button class="plain link" data-here="{sort[0]} {sort[1]}">{heading}</button>'
+        if sort
+        else heading
+        for heading, sort in zip_longest(map(to_html, table.header), table.sorts)
     )
     head = _each("th", headings, ' scope="col"')
     body = "".join(

@@ -3,6 +3,10 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
+from .digits import count as count
+from .digits import written
+from .language import _
+
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -12,8 +16,11 @@ def number(value: float, digits: int = 4, beside: float = 0.0) -> str:
     if abs(value) <= 1e-12 * abs(beside) or value == 0:
         return "0"
     whole = 10**digits <= abs(value) + 0.5 < 1e9
-    text = f"{value:.0f}" if whole else f"{value:.{digits}g}"
-    return text.replace("e+", "e").replace("e0", "e").replace("e-0", "e-").replace("-", "−")
+    return written(value, ".0f" if whole else f".{digits}g")
+
+
+def fixed(value: float, decimals: int) -> str:
+    return written(value, f"z.{decimals}f")
 
 
 def reading(value: float, spread: float) -> str:
@@ -28,7 +35,7 @@ def aligned(values: Sequence[float]) -> list[str]:
     if not 1e-4 <= largest < 1e9:
         return [number(value, beside=largest) for value in values]
     decimals = max(3 - math.floor(math.log10(largest)), 0)
-    return [f"{value:z.{decimals}f}".replace("-", "−") for value in values]
+    return [fixed(value, decimals) for value in values]
 
 
 def signed(value: float, digits: int = 3, beside: float = 0.0) -> str:
@@ -44,14 +51,21 @@ def weight(value: float) -> str:
 def percent(share: float) -> str:
     """A share that never reads as all or nothing unless it is."""
     if share >= 1 - 1e-14 or share <= 0:
-        return "100%" if share > 0 else "0%"
+        return written(float(share > 0), ".0%")
     if not 0.00005 <= share < 0.99995:
-        return "over 99.99%" if share > 0.5 else "under 0.01%"
-    return f"{share:.1%}" if 0.001 <= share <= 0.999 else f"{share:.2%}"
+        if share > 0.5:
+            return _("over {share}", share=written(0.9999, ".2%"))
+        return _("under {share}", share=written(0.0001, ".2%"))
+    return written(share, ".1%" if 0.001 <= share <= 0.999 else ".2%")
+
+
+def whole_percent(share: float) -> str:
+    """For a share that was chosen, such as a threshold."""
+    return written(share, ".0%")
 
 
 def degrees(angle: float) -> str:
-    return f"{math.degrees(angle):.1f}".removesuffix(".0") + "°"
+    return written(round(math.degrees(angle), 1), "zg") + "°"
 
 
 def factor(text: str) -> str:
@@ -63,11 +77,12 @@ def vector(entries: Iterable[str]) -> str:
     return f"({', '.join(entries)})"
 
 
-def written_sum(term: Callable[[int], str], count: int, most: int = 10) -> str:
+def written_sum(term: Callable[[int], str], terms: int, most: int = 10) -> str:
     """term(0) + term(1) + ..., with the middle left out if there are more than `most`."""
-    if count <= most:
-        return " + ".join(map(term, range(count)))
-    return " + ".join([term(0), term(1), term(2), f"… {count - 4:,} more …", term(count - 1)])
+    if terms <= most:
+        return " + ".join(map(term, range(terms)))
+    middle = _("… {count} more …", count=terms - 4)
+    return " + ".join([term(0), term(1), term(2), middle, term(terms - 1)])
 
 
 def eigenvalue_name(component: int) -> str:

@@ -11,10 +11,8 @@ import textwrap
 from collections.abc import Sequence
 from itertools import takewhile
 
-from datasets.wording import counted as counted
-from datasets.wording import listing as listing
-
 from . import palette
+from .language import _
 
 # Unicode's own brackets for embedded text: invisible, and right for right-to-left names too.
 OPEN, CLOSE = "\u2068", "\u2069"
@@ -96,4 +94,27 @@ def on_two_lines(text: str, width: int) -> str:
 
 def first_components(k: int) -> str:
     """One of: PC1; PC1 and PC2; PC1 to PC5."""
-    return "PC1" if k == 1 else f"PC1 {'and' if k == 2 else 'to'} PC{k}"
+    if k <= 2:
+        return listing([pc(component) for component in range(k)])
+    return _("PC1 to {last}", last=pc(k - 1))
+
+
+def pc(component: int) -> str:
+    """The name of a component that is counted from 0."""
+    return f"PC{component + 1}"
+
+
+def listing(items: Sequence[str]) -> str:
+    """'a, b and c'."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def sentences(*whole: str) -> str:
+    """A paragraph of whole sentences. Empty ones are passed over."""
+    return " ".join(filter(None, map(str.strip, whole)))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,111 @@
+"""The pages and their scenes, and the order in which Next walks through them."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ..model.study import Study
+from ..model.view import View
+from ..writing.language import N_, _
+from . import covariance, eigendecomposition, interpretation, projection, raw_data, standardization
+from .card import Card
+from .scene import Chapter, Scene
+
+
+class Place(NamedTuple):
+    page: str
+    scene: str
+
+    def __str__(self) -> str:
+        return f"{self.page}/{self.scene}"
+
+
+STEPS = {
+    "raw_data": raw_data.CHAPTER,
+    "standardization": standardization.CHAPTER,
+    "covariance": covariance.CHAPTER,
+    "eigendecomposition": eigendecomposition.CHAPTER,
+    "projection": projection.CHAPTER,
+    "interpretation": interpretation.CHAPTER,
+}
+EXTRAS = {
+    "playground": Chapter(
+        N_("Playground"),
+        "pages/7_playground.py",
+        [
+            Scene("explore", N_("Explore"), part="tool"),
+            Scene("challenges", N_("Challenges"), part="tool"),
+        ],
+    ),
+    "practice": Chapter(
+        N_("Practice"),
+        "pages/8_practice.py",
+        [
+            Scene("solve", N_("Solve by hand"), part="tool", desk_work=True),
+            Scene("sheets", N_("Print sheets"), part="tool", desk_work=True),
+        ],
+    ),
+    "teach": Chapter(
+        N_("Teach a class"),
+        "pages/9_teach.py",
+        [
+            Scene("lectures", N_("Lectures"), part="tool", desk_work=True),
+            Scene("assignment", N_("A lab to hand out"), part="tool", desk_work=True),
+        ],
+    ),
+}
+CHAPTERS = STEPS | EXTRAS
+SCENES = {Place(page, scene.name): scene for page in CHAPTERS for scene in CHAPTERS[page].scenes}
+UNNAMED = {page: chapter.unnamed or chapter.scenes[0].name for page, chapter in CHAPTERS.items()}
+"""The scene that a link opens when it names none."""
+START = Place("raw_data", "why")
+DATA = Place("raw_data", "data")
+
+
+def places(study: Study) -> tuple[Place, ...]:
+    """All the scenes that this data allows."""
+    return _places(min(study.columns, 3))
+
+
+@cache
+def _places(columns: int) -> tuple[Place, ...]:
+    return tuple(place for place, scene in SCENES.items() if columns >= scene.fewest_columns)
+
+
+def path(study: Study) -> list[Place]:
+    """The main path, from the first screen to the last question."""
+    return [place for place in places(study) if SCENES[place].part == "path"]
+
+
+def trips(place: Place, study: Study) -> Iterator[Place]:
+    """The side trips that a scene of the path offers."""
+    every = places(study)
+    for other in every[every.index(place) + 1 :] if SCENES[place].part == "path" else ():
+        if SCENES[other].part != "trip":
+            return
+        yield other
+
+
+def neighbour(place: Place, steps: int, study: Study, presenting: bool = False) -> Place | None:
+    """Where Next (1) or Back (−1) leads. A side trip leads back to the path, a tool to a tool."""
+    every, tool = places(study), SCENES[place].part == "tool"
+    for other in every[every.index(place) :: steps][1:]:
+        scene = SCENES[other]
+        along = scene.part == "tool" and other.page == place.page if tool else scene.part == "path"
+        if along and not (presenting and scene.desk_work):
+            return other
+    return None
+
+
+def card(place: Place, study: Study, view: View) -> Card | None:
+    """None for a scene that its page draws with forms."""
+    make = SCENES[place].card
+    return make(study, view) if make else None
+
+
+def label(place: Place) -> str:
+    return _(SCENES[place].label)
+
+
+def title(page: str) -> str:
+    return _(CHAPTERS[page].title)

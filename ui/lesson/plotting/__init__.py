@@ -1,0 +1,1 @@
+"""The pictures that several steps share."""

@@ -1,0 +1,78 @@
+"""What the pictures of several steps share: their rows, their titles and honest captions."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pca_core import Analysis, geometry, interpretation
+
+from ...figures.cloud import Axes
+from ...model.drawn_rows import DrawnRows
+from ...model.study import Study, cached_on_study
+from ...writing.numerals import percent
+from ...writing.text import for_chart
+
+
+@cached_on_study
+def drawn_rows_for(study: Study, columns: tuple[int, ...], panels: int = 1) -> DrawnRows:
+    return study.drawn_rows(
+        *(study.data.matrix[:, column, None] for column in columns), panels=panels
+    )
+
+
+def axes_in(result: Analysis, columns: list[int], components: int) -> Axes:
+    """The first components as seen in some of the columns."""
+    directions = result.eigenvectors[columns, :components].T
+    return Axes(
+        centre=np.zeros(len(columns)),
+        directions=np.where(np.abs(directions) < 1e-12, 0.0, directions),
+        arrows=geometry.axis_arrows(result, components)[columns].T,
+        shares=result.explained_variance_ratio[:components],
+    )
+
+
+def axis_title(name: str, result: Analysis) -> str:
+    return f"{for_chart(name, 30)}, {'z-score' if result.scale else 'centred'}"
+
+
+def component_title(study: Study, component: int) -> str:
+    return f"PC{component + 1} ({percent(study.result.explained_variance_ratio[component])})"
+
+
+def shadow_note(study: Study, shown: int) -> str:
+    if study.columns <= shown:
+        return ""
+    return (
+        f"You see {shown} of the {study.columns:,} features, so you see the axes from the side, "
+        "and their right angles look slanted. "
+    )
+
+
+def sample_note(study: Study, drawn: DrawnRows) -> str:
+    if len(drawn.rows) == study.rows:
+        return ""
+    return (
+        f"The picture shows a sample of {len(drawn.rows):,} rows, with the extremes among them. "
+        f"The numbers come from all {study.rows:,}."
+    )
+
+
+def tie_note(result: Analysis, components: Sequence[int]) -> str:
+    """A warning if any of these components has no direction of its own."""
+    count = len(result.eigenvalues)
+    tied = next((c for c in components if c < count and interpretation.tied(result, c)), None)
+    if tied is None:
+        return ""
+    return (
+        f"PC{tied + 1} has exactly as much variance as another component, so its direction is "
+        "**arbitrary**: any mix of the two would do as well."
+    )
+
+
+def divisor(study: Study) -> tuple[int, str]:
+    """What variances and covariances are divided by, and that as "n − 1 = 9"."""
+    value = study.rows - study.result.ddof
+    return value, f"{'n − 1' if study.result.ddof else 'n'} = {value:,}"
+
+
+ROUNDED = "The results come from unrounded numbers, so your last digits may differ a little."

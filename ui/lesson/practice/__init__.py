@@ -1,0 +1,1 @@
+"""A whole PCA by hand: its questions, hints and feedback."""

@@ -1,0 +1,30 @@
+"""What both forms of the command do: parse their words, read a file, and refuse in one line."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from datasets import Source
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise refusal(f"{message} (see --help)")
+
+
+def read(path: Path) -> "tuple[bytes, Source]":
+    import datasets
+
+    try:
+        with path.open("rb") as file:
+            content = file.read(datasets.MAX_BYTES + 1)  # enough for the reader to refuse it
+        return content, datasets.load(content, path.name).source
+    except OSError as error:
+        raise refusal(f"Cannot open {path}: {error.strerror}.") from error
+    except datasets.DataError as error:
+        raise refusal(f"Cannot use {path}. {error}") from error
+
+
+def refusal(message: str) -> SystemExit:
+    return SystemExit("pca-steps: " + " ".join(message.splitlines()))

@@ -1,0 +1,36 @@
+"""What to give up when the data cannot be analysed as the settings ask."""
+
+from dataclasses import replace
+
+from datasets import DataError
+
+from ..model import analysing
+from ..model.origins import Origin
+from ..model.settings import Settings
+from ..model.study import Choices, Study
+from .uploads import SELECTING
+
+GIVEN_UP = {"log": "No logarithms are taken.", "aside": "No rows are set aside."}
+
+
+def prepare(
+    origin: Origin, settings: Settings, previous: Study | None = None
+) -> tuple[Study, Settings, list[str]]:
+    """The study, the settings that it came to, and a sentence for each one that had to go."""
+    said: list[str] = []
+    while True:
+        try:
+            return analysing.prepare(origin, settings, previous), settings, said
+        except DataError as error:
+            at_fault = SELECTING.get(error.option or "", "")
+            if at_fault not in GIVEN_UP or not getattr(settings, at_fault):
+                raise
+            settings = (
+                replace(settings, log=()) if at_fault == "log" else replace(settings, aside=())
+            )
+            said.append(f"{GIVEN_UP[at_fault]} {error}")
+
+
+def selecting_as(working: Choices | Settings, settings: Settings) -> Settings:
+    """`settings`, with the columns and rows of some that worked."""
+    return replace(settings, **{name: getattr(working, name) for name in SELECTING.values()})

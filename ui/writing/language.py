@@ -1,0 +1,46 @@
+"""Sentences in the visitor's language.
+
+A sentence is one whole string with named places, so that a translator can put them in any order:
+`_("PC1 keeps {share}.", share=percent(share))`. A whole number in a place is written out by
+`digits.count`. Any other number must already be text from `numerals`.
+"""
+
+from collections.abc import Mapping
+from contextvars import ContextVar
+from gettext import NullTranslations
+from numbers import Integral
+
+from . import digits
+
+_ENGLISH = NullTranslations()
+_catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
+
+
+def current() -> NullTranslations:
+    """Whatever keeps text for later must keep it under this."""
+    return _catalogue.get()
+
+
+def _(sentence: str, /, **places: object) -> str:
+    return _filled(current().gettext(sentence), places)
+
+
+def ngettext(one: str, several: str, count: int, /, **places: object) -> str:
+    """A sentence whose words depend on a number, which is also the place `{count}`."""
+    return _filled(current().ngettext(one, several, count), {"count": count, **places})
+
+
+def N_(sentence: str) -> str:
+    """Marks a constant for translation. Pass it through `_` at the moment when it is shown."""
+    return sentence
+
+
+def _filled(sentence: str, places: Mapping[str, object]) -> str:
+    if not places:
+        return sentence
+    return sentence.format_map(
+        {
+            name: digits.count(int(value)) if isinstance(value, Integral) else value
+            for name, value in places.items()
+        }
+    )
