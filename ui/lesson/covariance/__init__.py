@@ -1,7 +1,7 @@
 """Step 3. From one column's variance, to two columns' covariance, to the matrix."""
 
-from ...writing.language import N_, _
-from .. import controls, lab_controls, predictions
+from ...writing.language import N_
+from .. import controls, predictions
 from ..scene import Chapter, Scene
 from . import products
 

@@ -1,7 +1,7 @@
 """Step 4. Find the best line by hand, and see why it is an eigenvector."""
 
-from ...writing.language import N_, _
-from .. import controls, lab_controls, predictions
+from ...writing.language import N_
+from .. import controls, predictions
 from ..scene import Chapter, Scene
 from . import all_axes, lines
 

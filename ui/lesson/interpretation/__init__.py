@@ -1,7 +1,8 @@
 """Step 6. How many components to keep, what they mean and what is lost."""
 
-from ...writing.language import N_, _
+from ...writing.language import N_
 from .. import controls, lab, lab_controls, predictions
+from ..lab import circle
 from ..scene import Chapter, Scene
 from . import how_many, loss, meaning, pictures
 

@@ -1,7 +1,7 @@
 """Step 5. Drop the points onto the axes, and read off the scores."""
 
-from ...writing.language import N_, _
-from .. import controls, lab_controls, predictions
+from ...writing.language import N_
+from .. import controls, predictions
 from ..scene import Chapter, Scene
 from . import dropping, singular_values
 

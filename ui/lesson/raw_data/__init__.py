@@ -1,7 +1,7 @@
 """Step 1. Rows are dots, columns are directions, and there are too many pairs to look at."""
 
-from ...writing.language import N_, _
-from .. import controls, lab_controls, predictions
+from ...writing.language import N_
+from .. import controls, predictions
 from ..scene import Chapter, Scene
 from . import table_cards, welcome
 

@@ -1,6 +1,6 @@
 """Step 2. Centring slides the cloud; scaling stretches it, and decides which columns count."""
 
-from ...writing.language import N_, _
+from ...writing.language import N_
 from .. import controls, lab_controls, predictions
 from ..scene import Chapter, Scene
 from . import logarithms, scaling
