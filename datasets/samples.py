@@ -27,8 +27,6 @@ class Sample:
     make: Callable[[str], Source]
     scale: bool = True
     colour: str | None = None
-    same_unit: tuple[str, ...] = ()
-    """Columns that can be compared without scaling."""
     noun: str = "row"
     """What one row is. Its plural adds an s."""
 
@@ -61,7 +59,6 @@ SAMPLES = {
         "Release 28 (2015), rounded to whole numbers.",
         _bundled("foods.csv"),
         colour="kind",
-        same_unit=("fat (g)", "protein (g)", "carbs (g)", "water (g)"),
         noun="food",
     ),
     "ten-points": Sample(

@@ -18,7 +18,6 @@ class Origin:
     colour: str | None = None
     reason: str = ""
     credit: str = ""
-    same_unit: tuple[str, ...] = ()
     noun: str = "row"
     public: bool = False
     """Whether every visitor may see it, and so share the work done on it."""
@@ -53,7 +52,6 @@ def public(key: str) -> Origin:
         sample.colour,
         sample.reason,
         sample.credit,
-        sample.same_unit,
         sample.noun,
         public=True,
     )

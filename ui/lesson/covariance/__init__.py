@@ -1,9 +1,9 @@
 """Step 3. From one column's variance, to two columns' covariance, to the matrix."""
 
 from ...writing.language import N_
-from .. import controls, predictions
+from .. import controls
 from ..scene import Chapter, Scene
-from . import products
+from . import check, products
 
 CHAPTER = Chapter(
     N_("3 · Covariance"),
@@ -39,10 +39,6 @@ CHAPTER = Chapter(
                 axis: study.data.features[int(at)] for axis, at in zip("xy", cell, strict=True)
             },
         ),
-        Scene(
-            "predict",
-            N_("Check yourself"),
-            lambda study, view: predictions.prediction(study, "covariance", view.pair),
-        ),
+        check.SCENE,
     ],
 )

@@ -17,7 +17,7 @@ from ...writing.blocks import Block, Working
 from ...writing.numerals import factor, number, signed, weight, written_sum
 from ..card import Card, Formula
 from ..plotting import plots, scatter
-from ..plotting.two_columns import only_centred, two_columns
+from ..plotting.two_columns import two_columns
 
 MOST_HEATMAP_COLUMNS = 14
 WEAK = 0.1
@@ -37,14 +37,13 @@ def variance(study: Study, pair: Pair, row: int | None) -> Card:
         note = " It is not quite 1, because scikit-learn scales with n but divides by n − 1 here."
     else:
         note = " Standardizing has made it 1 for every column." * two.scaled
-    unit = "These two columns share a unit, so for now we only centre them. "
     with_itself = np.full((2, 2), two.stage.matrix[0, 0])
     return Card(
         question="How much does one column vary?",
         pictures=[plot.figure([sticks], _ring(lambda at: two.deviations(study, at), row))],
         before=[
             "Step 2 moved the middle of the cloud to zero. Now we want to describe its shape in "
-            "numbers, beginning with its width. " + unit * (study.result.scale and not two.scaled),
+            "numbers, beginning with its width.",
             "Each grey stick is a **deviation**: it shows how far a dot lies to the left or right "
             "of the mean. We square the deviations, so that the two sides cannot cancel. Then we "
             f"add them up and divide by {plots.divisor(study)[1]}.",
@@ -164,7 +163,6 @@ def matrix(study: Study, cell: Pair, row: int | None) -> Card:
         ],
         task="Click a cell to see its rectangles. Then click its mirror image across the diagonal.",
         finding=_verdict(study, cell, block),
-        after=[_in_own_unit(study, cell)],
         onward="This one table holds all that PCA needs in order to find its axes.",
         caption=some * (len(columns) < study.columns)
         + plots.sample_note(study, plot.drawn)
@@ -178,13 +176,6 @@ def matrix(study: Study, cell: Pair, row: int | None) -> Card:
         arithmetic=_working(study, "cell", deviations, block, row or 0),
         code=[steps.covariance],
     )
-
-
-def _in_own_unit(study: Study, cell: Pair) -> str:
-    """Owns up to the other number that the scenes before gave for this pair."""
-    if cell[0] == cell[1] or not only_centred(study, cell):
-        return ""
-    return f"Before scaling, it was {_written(two_columns(study, cell).stage.matrix)}."
 
 
 def _kind_of_matrix(study: Study) -> str:

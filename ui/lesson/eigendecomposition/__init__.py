@@ -1,9 +1,9 @@
 """Step 4. Find the best line by hand, and see why it is an eigenvector."""
 
 from ...writing.language import N_
-from .. import controls, predictions
+from .. import controls
 from ..scene import Chapter, Scene
-from . import all_axes, lines
+from . import all_axes, check, lines
 
 CHAPTER = Chapter(
     N_("4 · Eigendecomposition"),
@@ -41,10 +41,6 @@ CHAPTER = Chapter(
             [controls.pair],
             for_arithmetic=[controls.component],
         ),
-        Scene(
-            "predict",
-            N_("Check yourself"),
-            lambda study, view: predictions.prediction(study, "eigendecomposition", view.pair),
-        ),
+        check.SCENE,
     ],
 )

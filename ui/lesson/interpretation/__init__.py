@@ -1,10 +1,10 @@
 """Step 6. How many components to keep, what they mean and what is lost."""
 
 from ...writing.language import N_
-from .. import controls, lab, lab_controls, predictions
+from .. import controls, lab, lab_controls
 from ..lab import circle
 from ..scene import Chapter, Scene
-from . import how_many, loss, meaning, pictures
+from . import check, how_many, loss, meaning, pictures
 
 CHAPTER = Chapter(
     N_("6 · Interpretation"),
@@ -43,11 +43,7 @@ CHAPTER = Chapter(
             lambda study, view: pictures.components(study, pictures.amounts(study, view)),
             [pictures.mixer],
         ),
-        Scene(
-            "predict",
-            N_("Check yourself"),
-            lambda study, view: predictions.prediction(study, "interpretation", view.pair),
-        ),
+        check.SCENE,
         *lab.SCENES,
     ],
 )

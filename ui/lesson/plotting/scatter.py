@@ -13,7 +13,7 @@ from ...model.drawn_rows import MOST_SHAPES, DrawnRows
 from ...model.study import Pair, Study
 from ...writing.text import for_chart
 from . import plots
-from .two_columns import SAME_UNIT, TwoColumns, caption, two_columns
+from .two_columns import TwoColumns, caption, two_columns
 
 LOPSIDED = 8
 """Beyond this ratio of two columns' spreads, equal scales would squash the cloud to a line."""
@@ -66,7 +66,7 @@ def prepared(study: Study, pair: Pair, panels: int = 1) -> Plot:
 def raw(study: Study, pair: Pair) -> Plot:
     """The pair in its own units, drawn in the proportions that its PCA sees."""
     two, plot = two_columns(study, pair), prepared(study, pair)
-    unit = study.result.unit[two.columns] / two.factors
+    unit = study.result.unit[two.columns]
     axes = plot.axes._replace(
         centre=study.result.mean[two.columns],
         directions=plot.axes.directions * unit,
@@ -82,7 +82,7 @@ def raw(study: Study, pair: Pair) -> Plot:
         float(unit[0] / unit[1]) if two.scaled else plot.equal,
         "The scales are chosen so that both columns spread equally far on the page. "
         * bool(stretched)
-        + plot.caption.replace(SAME_UNIT, ""),
+        + plot.caption,
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pca_core import Array, geometry, interpretation
+from pca_core import Array, interpretation
 
 from ...canvas.stage import Stage
 from ...figures.cloud import Axes
@@ -12,10 +12,6 @@ from ...model.drawn_rows import DrawnRows
 from ...model.study import Pair, Study, cached_on_study
 from ...writing.text import shorten
 from . import plots
-
-SCENES = ("variance", "rectangles", "signs", "best-line", "dot", "multiply", "arrow", "turn")
-"""Those from step 3 on that use it."""
-SAME_UNIT = "They share a unit, so they are only centred. "
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,8 +21,6 @@ class TwoColumns:
     stage: Stage
     """The drawn rows, centred and perhaps scaled, and the covariance matrix of all rows."""
     scaled: bool
-    factors: Array
-    """What turns the study's prepared values into this pair's."""
     alone: str
     """A caption that owns up to the other columns, if there are any."""
 
@@ -39,7 +33,7 @@ class TwoColumns:
         return self.stage.values / self.stage.total
 
     def deviations(self, study: Study, row: int) -> Array:
-        return np.asarray(study.result.standardized[row, self.columns] * self.factors)
+        return np.asarray(study.result.standardized[row, self.columns])
 
     def axes(self) -> Axes:
         stage = self.stage
@@ -51,17 +45,13 @@ class TwoColumns:
 
 @cached_on_study
 def two_columns(study: Study, pair: Pair, panels: int = 1) -> TwoColumns:
-    """Scaled as the study is, unless the sample says that the two columns share a unit.
-
-    Any two standardized columns put PC1 at 45°, which would leave nothing to find.
-    """
+    """The pair as step 2 leaves it. Its matrix is a corner of the whole study's."""
     result, columns = study.result, list(pair)
-    scaled = result.scale and not only_centred(study, pair)
-    factors = np.ones(2) if scaled else result.unit[columns]
+    scaled = result.scale
     drawn = plots.drawn_rows_for(study, pair, panels)
     stage = Stage(
-        result.standardized[drawn.rows[:, None], columns] * factors,
-        geometry.in_units(interpretation.covariance_of(result, pair), factors),
+        result.standardized[drawn.rows[:, None], columns],
+        interpretation.covariance_of(result, pair),
         result.eigenvectors[columns, :2] if study.columns == 2 else np.zeros((2, 0)),
         [f"{shorten(study.names[c], 30)}, {'z-score' if scaled else 'centred'}" for c in pair],
         drawn.labels,
@@ -70,15 +60,7 @@ def two_columns(study: Study, pair: Pair, panels: int = 1) -> TwoColumns:
     alone = (
         f"This scene uses only 2 of the {study.columns:,} features. " if study.columns > 2 else ""
     )
-    if only_centred(study, pair):
-        alone += SAME_UNIT
-    return TwoColumns(columns, drawn, stage, scaled, factors, alone)
-
-
-def only_centred(study: Study, pair: Pair) -> bool:
-    """Whether this pair goes without the scaling that the study has."""
-    names = {study.data.features[column] for column in pair}
-    return study.result.scale and names <= set(study.origin.same_unit) - study.data.logged.keys()
+    return TwoColumns(columns, drawn, stage, scaled, alone)
 
 
 def caption(study: Study, two: TwoColumns) -> str:

@@ -1,9 +1,9 @@
 """Step 5. Drop the points onto the axes, and read off the scores."""
 
 from ...writing.language import N_
-from .. import controls, predictions
+from .. import controls
 from ..scene import Chapter, Scene
-from . import dropping, singular_values
+from . import check, dropping, singular_values
 
 CHAPTER = Chapter(
     N_("5 · Projection"),
@@ -44,11 +44,7 @@ CHAPTER = Chapter(
             [controls.kept],
             variants="k",
         ),
-        Scene(
-            "predict",
-            N_("Check yourself"),
-            lambda study, view: predictions.prediction(study, "projection", view.pair),
-        ),
+        check.SCENE,
     ],
     unnamed="drop",
 )

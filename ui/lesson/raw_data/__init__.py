@@ -1,9 +1,9 @@
 """Step 1. Rows are dots, columns are directions, and there are too many pairs to look at."""
 
 from ...writing.language import N_
-from .. import controls, predictions
+from .. import controls
 from ..scene import Chapter, Scene
-from . import table_cards, welcome
+from . import check, table_cards, welcome
 
 CHAPTER = Chapter(
     N_("1 · Raw data"),
@@ -46,11 +46,7 @@ CHAPTER = Chapter(
             N_("Every pair"),
             lambda study, view: table_cards.pairs(study),
         ),
-        Scene(
-            "predict",
-            N_("Check yourself"),
-            lambda study, view: predictions.prediction(study, "raw_data", view.pair),
-        ),
+        check.SCENE,
     ],
     unnamed="cloud",
 )

@@ -84,7 +84,7 @@ def data(study: Study, row: int) -> Card:
 @cached_on_study
 def guess(study: Study, pair: Pair) -> Card:
     two, noun = two_columns(study, pair), study.origin.noun
-    unit = study.result.unit[two.columns] / two.factors
+    unit = study.result.unit[two.columns]
     names = [study.names[column] for column in pair]
     return Card(
         question="Which way does this cloud of dots stretch?",

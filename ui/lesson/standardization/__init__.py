@@ -1,9 +1,9 @@
 """Step 2. Centring slides the cloud; scaling stretches it, and decides which columns count."""
 
 from ...writing.language import N_
-from .. import controls, lab_controls, predictions
+from .. import controls, lab_controls
 from ..scene import Chapter, Scene
-from . import logarithms, scaling
+from . import check, logarithms, scaling
 
 CHAPTER = Chapter(
     N_("2 · Standardization"),
@@ -28,10 +28,6 @@ CHAPTER = Chapter(
             lambda study, view: logarithms.shapes(study),
             [lab_controls.logarithms],
         ),
-        Scene(
-            "predict",
-            N_("Check yourself"),
-            lambda study, view: predictions.prediction(study, "standardization", view.pair),
-        ),
+        check.SCENE,
     ],
 )

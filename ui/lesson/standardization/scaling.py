@@ -23,7 +23,7 @@ def stages(study: Study, pair: Pair, row: int) -> Card:
     result, two = study.result, two_columns(study, pair)
     mean, std = result.mean[two.columns], result.std[two.columns]
     names = [study.names[column] for column in pair]
-    unit = result.unit[two.columns] / two.factors
+    unit = result.unit[two.columns]
     lopsided = std.max() > MOST_LOPSIDED * std.min()
     return Card(
         question="How can we compare columns that have different units?",
