@@ -117,12 +117,12 @@ def test_acts_play_forwards_and_backwards(page, best_line):
         (1, r"^The line is at 179°.*make 7\.$"),
         (0, r"^The line is at 0°"),
     ]:
-        page.evaluate(CANVAS, {"scene": best_line, "act": act})
+        page.evaluate(CANVAS, {"drawing": best_line, "act": act})
         expect(readout).to_have_text(re.compile(words))
 
 
 def test_a_class_guesses_before_it_sees_the_answer(page, best_line):
-    withheld = {"scene": best_line, "answerShown": False}
+    withheld = {"drawing": best_line, "answerShown": False}
     page.evaluate(CANVAS, withheld)
     page.get_by_label("Line", exact=True).press("Shift+ArrowUp")
     page.get_by_role("button", name="Lock my guess").click()

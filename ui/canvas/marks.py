@@ -1,11 +1,11 @@
-"""The vocabulary in which a scene is described to `canvas.js`.
+"""The vocabulary in which a drawing is described to `canvas.js`.
 
-A scene has panels, a panel has marks. Any value may be `each("name")`, which looks up the current
-frame in one of the scene's tables. A mark with `when` shows only once a button has raised that
+A drawing has panels, a panel has marks. Any value may be `each("name")`, which looks up the current
+frame in one of the drawing's tables. A mark with `when` shows only once a button has raised that
 flag; one that is `pinned` stays at the frame that was current when a button pinned it.
 A `map` is a 2 x 2 matrix that the mark's points are drawn through; a third column is a shift.
 
-In a scene with an `orbit`, the frames form a grid of that width and height, through which a drag
+In a drawing with an `orbit`, the frames form a grid of that width and height, through which a drag
 moves. A table then runs `along` its width (0) or its height (1). The points have three coordinates,
 and are drawn through the panel's `spin` and then its `tilt`.
 
@@ -37,13 +37,13 @@ class Canvas:
 
 
 def canvas(description: str, acts: Sequence[Spec] = (), **spec: Any) -> Canvas:
-    """`spec` needs an `id`, which is new whenever the scene should start afresh, and `panels`."""
+    """`spec` needs an `id`, which is new whenever the drawing should start afresh, and `panels`."""
     text = orjson.dumps(spec | {"acts": acts}, default=_rounded).decode()
     return Canvas(description, text, len(acts))
 
 
 def _rounded(array: np.ndarray | np.generic) -> Any:
-    """Scenes are laid out in units near 1, where four decimals are finer than a pixel."""
+    """Drawings are laid out in units near 1, where four decimals are finer than a pixel."""
     if not array.ndim:
         return array.item()
     rounded = np.ascontiguousarray(array.round(4))
@@ -75,11 +75,6 @@ def path(points: Any, colour: str, width: float = 2, **more: Any) -> Spec:
 
 def sheet(corners: Any, colour: str, **more: Any) -> Spec:
     return {"kind": "sheet", "points": corners, "colour": colour, **more}
-
-
-def boxes(corners: Any, origin: Any, colour: str, **more: Any) -> Spec:
-    """A rectangle between `origin` and each corner."""
-    return {"kind": "boxes", "points": corners, "origin": origin, "colour": colour, **more}
 
 
 def arrow(points: Any, colour: str, width: float = 3, **more: Any) -> Spec:

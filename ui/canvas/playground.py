@@ -11,6 +11,7 @@ from ..writing import palette
 from ..writing.numerals import eigenvalue_name, percent
 from . import marks
 from .marks import INK, Canvas, Spec, says
+from .rectangles import signed_rectangles
 
 MOVE_PATH = "playground/move"
 TICKS = [(value, str(value)) for value in range(0, SIZE + 1, 2)]
@@ -53,11 +54,8 @@ def playground(
 
 def _geometry(points: Array, result: Analysis) -> list[Spec]:
     mean, unit = result.mean, result.unit
-    sign = np.sign(result.standardized).prod(axis=1)
-    faint = min(0.16, 1.2 / len(points) ** 0.8)
     drawn = [
-        marks.boxes(points[sign > 0], mean, palette.POSITIVE, opacity=faint),
-        marks.boxes(points[sign < 0], mean, palette.NEGATIVE, opacity=faint),
+        *signed_rectangles(points, mean),
         marks.path(mean + geometry.ellipse(result.covariance, 48) * unit, palette.GUIDE, 1.5),
     ]
     arrows, directions = geometry.axis_arrows(result).T * unit, result.eigenvectors.T * unit

@@ -7,7 +7,7 @@ import numpy as np
 
 from pca_core import Array, arithmetic, interpretation, steps
 
-from ...canvas.leaning import lean
+from ...canvas.rectangles import small_cloud
 from ...figures import products
 from ...figures.base import Figure, Spec, ring, segments
 from ...model.drawn_rows import thinned
@@ -114,7 +114,7 @@ def signs(study: Study, pair: Pair) -> Card:
     for case, points in zip(cases, interpretation.rising_shuffled_falling(deviations), strict=True):
         values.append(_written(steps.covariance(points, ddof)))
         title = f"{case}: {values[-1]}"
-        pictures.append(lean(title, points, stage.titles, bool(plot.equal)))
+        pictures.append(small_cloud(title, points, stage.titles, bool(plot.equal)))
     rising, shuffled, falling = values
     return Card(
         question="What do positive, near-zero and negative covariance look like?",

@@ -1,6 +1,6 @@
-// Draws the scenes that Python describes (see marks.py) and reports the pointer. No PCA here.
+// Draws the drawings that Python describes (see marks.py) and reports the pointer. No PCA here.
 
-import { Dial, Orbit, Points } from "./handles.js";
+import { Dial, frameAt, Orbit, Points } from "./handles.js";
 import { drawPanel, viewport } from "./panel.js";
 import { BASE_FONT, children, clamp, repeated, set, write } from "./svg.js";
 
@@ -14,13 +14,13 @@ export class Canvas {
     this.watcher.observe(this.root);
   }
 
-  show({ scene, alternative, act = 0, guesses = [], answerShown = null }, reports = {}) {
-    const [before, wasShown] = [this.scene?.id, this.answerShown];
+  show({ drawing, alternative, act = 0, guess, guesses = [], answerShown = null }, reports = {}) {
+    const [before, wasShown] = [this.drawing?.id, this.answerShown];
     Object.assign(this, { guesses, answerShown, reports });
     set(this.root, { "aria-label": alternative });
-    if (scene !== this.text) this.receive(JSON.parse(scene));
-    this.text = scene;
-    const fresh = this.scene.id !== before;
+    if (drawing !== this.text) this.receive(JSON.parse(drawing), guess);
+    this.text = drawing;
+    const fresh = this.drawing.id !== before;
     if (fresh || act !== this.act) this.perform(act, !fresh);
     if (answerShown) this.flags.add("revealed");
     else if (answerShown === false || wasShown) this.flags.delete("revealed");
@@ -29,7 +29,7 @@ export class Canvas {
 
   // The state after some presses of a clicker. A withheld answer stops the acts short of it.
   perform(count, moving) {
-    const { acts = [], start = 0 } = this.scene;
+    const { acts = [], start = 0 } = this.drawing;
     const reveal = acts.findIndex(({ flags }) => flags?.includes("revealed"));
     const allowed = this.answerShown === false && reveal >= 0 ? reveal : acts.length;
     const done = acts.slice(0, Math.min(count, allowed));
@@ -46,18 +46,20 @@ export class Canvas {
     this.watcher.disconnect();
   }
 
-  receive(scene) {
-    const { id, start = 0, dial, orbit, handles } = scene;
-    if (id !== this.scene?.id) {
+  // A fresh dial starts at the angle `guess`, if there is one.
+  receive(drawing, guess) {
+    const { id, start = 0, dial, orbit, handles } = drawing;
+    if (id !== this.drawing?.id) {
+      const frame = dial && Number.isFinite(guess) ? frameAt(dial, guess) : start;
       this.stop();
-      Object.assign(this, { frame: start, pinned: null, held: false, view: null });
-      Object.assign(this, { flags: new Set(), visited: new Set([start]) });
+      Object.assign(this, { frame, pinned: null, held: false, view: null, tried: false });
+      Object.assign(this, { flags: new Set(), visited: new Set([frame]) });
       if (orbit) this.handle = new Orbit(this, orbit);
       else this.handle = dial ? new Dial(this) : handles && new Points(this, handles);
-    } else if (handles?.answered < this.scene.handles?.answered) {
+    } else if (handles?.answered < this.drawing.handles?.answered) {
       return; // overtaken by the answer to a later move
     }
-    this.scene = scene;
+    this.drawing = drawing;
     this.redraw();
   }
 
@@ -76,7 +78,7 @@ export class Canvas {
 
   // A description with every table and shared value looked up.
   at(spec, frame = spec.pinned ? (this.pinned ?? 0) : this.frame) {
-    const { tables, shared } = this.scene;
+    const { tables, shared } = this.drawing;
     const row = ({ along }) => (along === undefined ? frame : this.handle.cell(frame)[along]);
     const look = (value) =>
       value?.each ? tables[value.each][row(value)] : value?.shared ? shared[value.shared] : value;
@@ -88,7 +90,7 @@ export class Canvas {
   }
 
   draw() {
-    const { panels } = this.scene;
+    const { panels } = this.drawing;
     const parts = children(this.root, ["div", "div", ...panels.map(() => "svg")]);
     this.drawReadout(set(parts[0], { class: "readout" }));
     this.drawControls(set(parts[1], { class: "controls" }));
@@ -132,7 +134,7 @@ export class Canvas {
   }
 
   drawReadout(box) {
-    const lines = (this.scene.readout ?? [])
+    const lines = (this.drawing.readout ?? [])
       .filter((spec) => this.shows(spec))
       .map((spec) => this.at(spec));
     repeated(box, "p", lines.length).forEach((element, index) => {
@@ -143,9 +145,9 @@ export class Canvas {
   }
 
   drawControls(box) {
-    const { slider, frames } = this.scene;
+    const { slider, frames } = this.drawing;
     const withheld = this.answerShown === false;
-    const buttons = (this.scene.buttons ?? []).filter(
+    const buttons = (this.drawing.buttons ?? []).filter(
       (spec) => this.shows(spec) && !(withheld && (spec.raise ?? spec.when) === "revealed"),
     );
     const made = children(box, [...buttons.map(() => "button"), ...(slider ? ["input"] : [])]);
@@ -158,7 +160,18 @@ export class Canvas {
     const { label, text } = this.at(slider);
     const input = set(made.at(-1), { type: "range", max: frames - 1, "aria-label": label });
     set(input, { "aria-valuetext": text }).value = this.frame;
-    input.oninput = () => this.jump(input.valueAsNumber);
+    input.oninput = () => {
+      this.jump(input.valueAsNumber);
+      this.reportTry();
+    };
+  }
+
+  // Where a button reveals the answer, nothing else counts as a try.
+  reportTry(raised) {
+    const revealing = this.drawing.buttons?.some(({ raise }) => raise === "revealed");
+    if (this.tried || (revealing && raised !== "revealed")) return;
+    this.tried = true;
+    this.reports.onTried?.();
   }
 
   // Frames
@@ -174,17 +187,18 @@ export class Canvas {
     if (add) this.handle.add(add);
     if (remove) this.handle.discard();
     this.redraw();
+    this.reportTry(raise);
   }
 
   // The frames to a goal; a dial goes the short way round.
   distance(goal) {
-    const { frames, dial } = this.scene;
+    const { frames, dial } = this.drawing;
     const direct = goal - this.frame;
     return dial ? direct - frames * Math.round(direct / frames) : direct;
   }
 
   reach(frame) {
-    const { frames } = this.scene;
+    const { frames } = this.drawing;
     const steps = this.distance(frame);
     for (let step = 1; step <= Math.abs(steps); step++) {
       this.visited.add((this.frame + step * Math.sign(steps) + frames) % frames);
@@ -200,12 +214,12 @@ export class Canvas {
 
   glide(goal, seconds) {
     this.stop();
-    const { frames = 1 } = this.scene;
+    const { frames = 1 } = this.drawing;
     const [from, steps, started] = [this.frame, this.distance(goal), performance.now()];
     const advance = () => {
       const done = Math.min(1, (performance.now() - started) / (1000 * seconds));
       const straight = (from + Math.round(done * steps) + frames) % frames;
-      this.reach(this.scene.orbit ? this.handle.between(from, goal, done) : straight);
+      this.reach(this.drawing.orbit ? this.handle.between(from, goal, done) : straight);
       if (done < 1) this.animation = requestAnimationFrame(advance);
       else this.stop();
     };
@@ -214,7 +228,7 @@ export class Canvas {
   }
 
   play(seconds) {
-    const last = this.scene.frames - 1;
+    const last = this.drawing.frames - 1;
     if (this.frame === last) this.frame = 0;
     this.glide(last, (seconds * (last - this.frame)) / last);
     this.playing = true;
@@ -241,10 +255,13 @@ export class Canvas {
     };
     svg.onpointermove = (event) => this.held && handle.drag(pixel(event));
     svg.onpointerup = svg.onpointercancel = () => {
-      if (this.held) handle.release();
+      if (!this.held) return;
       this.held = false;
+      handle.release();
       this.redraw();
+      this.reportTry();
     };
+    svg.onkeydown = (event) => event.defaultPrevented && this.reportTry(); // a handle took the key
     svg.ondblclick = (event) => handle?.doubleClick?.(pixel(event));
   }
 }

@@ -1,4 +1,4 @@
-// What can be grabbed in a canvas: a dial that turns the frames, a scene that turns in space, or
+// What can be grabbed in a canvas: a dial that turns the frames, a drawing that turns in space, or
 // points that Python answers.
 
 import { clamp, nearest, repeated, set } from "./svg.js";
@@ -12,6 +12,11 @@ function onArrow(event, step) {
   step(...KEY_STEPS[event.key].map((value) => value * (event.shiftKey ? 10 : 1)));
 }
 
+export function frameAt({ angles }, angle) {
+  const tip = (turn) => [Math.cos(turn), Math.sin(turn)];
+  return nearest(angles.map(tip), tip(angle))[0];
+}
+
 export class Dial {
   constructor(canvas) {
     this.canvas = canvas;
@@ -19,8 +24,8 @@ export class Dial {
 
   // At its point, or as far along the way there as the panel reaches.
   get pixel() {
-    const { scene, frame, view, zoom } = this.canvas;
-    const [from, to] = [[0, 0], scene.dial.points[frame]].map(view.toPixels);
+    const { drawing, frame, view, zoom } = this.canvas;
+    const [from, to] = [[0, 0], drawing.dial.points[frame]].map(view.toPixels);
     const { x, y, width, height } = view.box;
     const walls = [[x, x + width], [y, y + height]];
     const parts = walls.map(([low, high], i) => {
@@ -40,7 +45,7 @@ export class Dial {
 
   draw(group) {
     const { canvas } = this;
-    const { label, points, text } = canvas.at(canvas.scene.dial);
+    const { label, points, text } = canvas.at(canvas.drawing.dial);
     const [cx, cy] = this.pixel;
     const [handle] = repeated(group, "circle", 1);
     set(handle, { cx, cy, r: (this.size / 2) * canvas.zoom, class: "dial" });
@@ -56,13 +61,13 @@ export class Dial {
   }
 
   drag(pixel) {
-    const { scene, view } = this.canvas;
-    this.canvas.jump(nearest(scene.dial.points, view.fromPixels(pixel))[0]);
+    const { drawing, view } = this.canvas;
+    this.canvas.jump(nearest(drawing.dial.points, view.fromPixels(pixel))[0]);
   }
 
   release() {
-    const { scene, frame, reports } = this.canvas;
-    if (reports.onGuess) reports.onGuess(scene.dial.angles[frame]);
+    const { drawing, frame, reports } = this.canvas;
+    if (reports.onGuess) reports.onGuess(drawing.dial.angles[frame]);
   }
 }
 
@@ -115,7 +120,7 @@ export class Points {
   }
 
   get spec() {
-    return this.canvas.scene.handles;
+    return this.canvas.drawing.handles;
   }
 
   get room() {
@@ -141,7 +146,10 @@ export class Points {
       set(handle, { "aria-description": `${x}, ${y}` });
       handle.onfocus = () => (this.chosen = index);
       handle.onkeydown = (event) => {
-        if (event.key === "Delete" || event.key === "Backspace") this.discard(index);
+        if (event.key === "Delete" || event.key === "Backspace") {
+          event.preventDefault();
+          this.discard(index);
+        }
         const [atX, atY] = this.points[index] ?? [];
         onArrow(event, (dx, dy) => this.place(index, [atX + dx / 10, atY + dy / 10]));
       };
@@ -218,8 +226,8 @@ export class Points {
     Object.assign(this, { socket: new WebSocket(url), inFlight: 0, asked: this.moves });
     this.socket.onopen = () => this.ask();
     this.socket.onmessage = ({ data }) => {
-      const scene = JSON.parse(data);
-      if (scene.id === this.canvas.scene.id) this.canvas.receive(scene);
+      const drawing = JSON.parse(data);
+      if (drawing.id === this.canvas.drawing.id) this.canvas.receive(drawing);
       this.inFlight -= 1;
       this.ask();
     };

@@ -18,7 +18,7 @@ const OUTLINES = {
   sheet: joined,
   links: ({ pixels, points, to }, place) =>
     pixels.map((pixel, i) => `M${pair(pixel)}L${pair(place(points[i], to))}`).join(""),
-  boxes: ({ pixels, origin }, place) => boxes(pixels, place(origin)).join(""),
+  rectangles: ({ pixels, origin }, place) => boxes(pixels, place(origin)).join(""),
   arrow: ({ pixels: [from, to], width }) => {
     const [dx, dy] = [from[0] - to[0], from[1] - to[1]];
     const length = Math.hypot(dx, dy);
@@ -69,7 +69,7 @@ export function viewport(panel, [width, height], font) {
   const em = SMALL * font.size;
   const measure = (text) => textWidth(text, `${em}px ${font.family}`);
   const longest = Math.max(0, ...(panel.ticks?.[1] ?? []).map(([, text]) => measure(text)));
-  // Ticks change from frame to frame in some scenes, and the panel should hold still.
+  // Ticks change from frame to frame in some drawings, and the panel should hold still.
   const ticks = !panel.ticks ? 0 : panel.steady ? longest + 0.3 * em : 2.4 * em;
   const [left, bottom] = panel.titles ? [1.5 * em + ticks, (ticks ? 2.7 : 1.6) * em] : [0, 0];
   const key = keyOf(panel, measure, [left, width], em);
