@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .arrays import Array
 from .exercises import Problem, Solution, mistakes
@@ -58,24 +59,36 @@ def mark(problem: Problem, question: str, typed: Sequence[str], sign: int = 1) -
     answer, room = solution.answers[question], tolerance(solution, question)
     if len(typed) != len(answer):
         raise ValueError(f"This question has {len(answer)} blanks, not {len(typed)}.")
-    parsed = [_per_cent(text) if question == "share" else parse(text) for text in typed]
-    if unreadable := tuple(at for at, value in enumerate(parsed) if value is None):
+    parsed = [_per_cent(text) if question == "share" else _number(text) for text in typed]
+    if unreadable := tuple(at for at, number in enumerate(parsed) if number is None):
         return Verdict(False, "unreadable", unreadable, sign)
 
-    values = np.array(parsed, dtype=np.float64)
+    values, last_place = np.array(parsed, dtype=np.float64).T
     if question == "pc1" and values @ answer < 0:  # either sign is right
         answer, typed_sign = -answer, -sign
     else:
         typed_sign = sign
+    rounding = last_place / 2 + 1e-9
+    if question == "share" and last_place[0] == 1:  # a whole percentage, such as 86%
+        room = float(rounding[0])
+
+    def mistake_within(reach: float | Array) -> str | None:
+        known = mistakes.known(solution, question, values)
+        return next((name for name, to in known if (np.abs(values - to) <= reach).all()), None)
+
     off = np.abs(values - answer) > room
-    if not off.any():
-        return Verdict(True, None, (), typed_sign)
-    blanks = tuple(np.flatnonzero(off).tolist())
-    for mistake, wrong in mistakes.known(solution, question, values):
-        if (np.abs(values - np.asarray(wrong)) <= room).all():
-            return Verdict(False, mistake, blanks, sign)
-    rounded = _merely_rounded(values[off], answer[off])
-    return Verdict(False, "rounded_too_much" if rounded else None, blanks, sign)
+    if off.any():
+        rounded = "rounded_too_much" if _merely_rounded(values[off], answer[off]) else None
+        return Verdict(False, mistake_within(room) or rounded, _positions(off), sign)
+    # A mistake may lie within the room too. Then the digits that were typed decide.
+    off = np.abs(values - answer) > rounding
+    if off.any() and question != "pc1" and (mistake := mistake_within(rounding.clip(max=room))):
+        return Verdict(False, mistake, _positions(off), sign)
+    return Verdict(True, None, (), typed_sign)
+
+
+def _positions(flags: NDArray[np.bool_]) -> tuple[int, ...]:
+    return tuple(np.flatnonzero(flags).tolist())
 
 
 def tolerance(solution: Solution, question: str) -> float:
@@ -90,10 +103,20 @@ def tolerance(solution: Solution, question: str) -> float:
     return 0.01 + 1e-9 + carried.get(question, 0.0)
 
 
-def _per_cent(text: str) -> float | None:
+def _number(text: str) -> tuple[float, float] | None:
+    """A value, and the size of its last place: 0.01 for "0.86", and 0 for an exact "6/7"."""
+    if (value := parse(text)) is None:
+        return None
+    decimal = re.fullmatch(r"\W*?\d*(?:[.,](\d*))?", text.strip())
+    return value, 1 / 10 ** len(decimal[1] or "") if decimal else 0.0
+
+
+def _per_cent(text: str) -> tuple[float, float] | None:
     """85.7, 85.7%, 0.857 and 6/7 all mean the same share."""
-    value = parse(text.strip().removesuffix("%"))
-    return value if value is None or value > 1 or "%" in text else 100 * value
+    number = _number(text.strip().removesuffix("%"))
+    if number is None or number[0] > 1 or "%" in text:
+        return number
+    return 100 * number[0], 100 * number[1]
 
 
 def _merely_rounded(values: Array, answer: Array) -> bool:

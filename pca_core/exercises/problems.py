@@ -72,6 +72,12 @@ class Solution:
         self.z_scores = z[self.row]
 
     @property
+    def share_decimals(self) -> int:
+        """How many decimals to ask for: one, unless λ₂/λ₁ would then pass for the share."""
+        ratio = 100 * float(self.eigenvalues[1] / self.eigenvalues[0])
+        return 1 if abs(ratio - self.share) > 0.1 else 2
+
+    @property
     def answers(self) -> dict[str, Array]:
         """The numbers that each question asks for, by its name, in the order of asking."""
         output = self.problem.printout

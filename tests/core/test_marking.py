@@ -1,7 +1,9 @@
+from fractions import Fraction
+
 import numpy as np
 import pytest
 
-from pca_core.exercises import problem
+from pca_core.exercises import Solution, mistakes, problem
 from pca_core.marking import mark, parse
 
 
@@ -176,8 +178,10 @@ def test_ways_to_write_a_share():
     each = problem(1, varied=True)  # its eigenvalues are 28 and 3
     for text in ("90.3", "90,32 %", "0.903", "28/31"):
         assert mark(each, "share", [text]).right
-    assert mark(each, "share", ["90"]).mistake == "rounded_too_much"
-    assert not mark(each, "share", ["0.903%"]).right
+    for text in ("0.903%", "91%", "90.0", "0.900", "9/10"):
+        assert not mark(each, "share", [text]).right
+    assert mark(each, "share", ["0.9"]).mistake == "rounded_too_much"
+    assert mark(each, "share", ["10%"]).mistake == "smaller_eigenvalue"
 
 
 def test_reading_the_output():
@@ -188,3 +192,53 @@ def test_reading_the_output():
     assert mark(each, "keep", ["2", "3"]).mistake == "swapped_rules"
     named = [mark(each, "meaning", [choice]).mistake for choice in "0123"]
     assert named == ["other_component", None, "other_component", "read_backwards"]
+
+
+def shares(each):
+    """PC1's share, and what each listed mistake gives in its place, as exact fractions."""
+    matrix = np.cov(each.points.T)
+    small, large = np.linalg.eigvalsh(matrix).round().astype(int).tolist()
+    x, y = np.diag(matrix).round().astype(int).tolist()
+    total = small + large
+    wrong = [(small, total), (small, large), (large, small), (x, total), (y, total)]
+    return Fraction(large, total), [Fraction(*pair) for pair in wrong]
+
+
+def written_shares(share, decimals):
+    """As a percentage with and without its sign, and as a part of 1. A half goes either way."""
+    for nudge in (-1e-9, 1e-9):
+        per_cent = f"{100 * share + nudge:.{decimals}f}"
+        yield from (per_cent, f"{per_cent}%", f"{per_cent} %".replace(".", ","))
+        yield f"{share + nudge / 100:.{decimals + 2}f}"
+
+
+def test_every_form_of_the_right_share_is_accepted(varied):
+    for each in varied:
+        share, _ = shares(each)
+        forms = [text for decimals in range(4) for text in written_shares(share, decimals)]
+        for text in (str(share), *forms):
+            assert mark(each, "share", [text]).right, (each.number, text)
+
+
+def test_no_listed_mistake_passes_for_the_share(varied):
+    for each in varied:
+        asked = Solution(each).share_decimals
+        for wrong in shares(each)[1]:
+            for text in (str(wrong), *written_shares(wrong, asked), *written_shares(wrong, 3)):
+                verdict = mark(each, "share", [text])
+                assert (verdict.right, bool(verdict.mistake)) == (False, True), (each.number, text)
+
+
+def test_a_second_decimal_is_asked_for_only_where_one_would_hide_a_mistake(varied):
+    # Its eigenvalues are 34 and 21, and both 34/55 and 21/34 are 61.8%.
+    assert [each.number for each in varied[:200] if Solution(each).share_decimals != 1] == [75]
+
+
+def test_no_listed_mistake_that_changes_an_answer_is_accepted(problems):
+    for each in problems:
+        solution = Solution(each)
+        for question, answer in solution.answers.items():
+            for name, wrong in mistakes.known(solution, question, answer):
+                if not np.allclose(np.ravel(wrong), answer):
+                    typed = [f"{value:.2f}" for value in np.ravel(wrong)]
+                    assert not mark(each, question, typed).right, (each.number, question, name)
