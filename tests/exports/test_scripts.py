@@ -1,9 +1,11 @@
 """Each script is run on the cleaned CSV, and its numbers are compared with the app's."""
 
 import json
+import os
 import runpy
 import shutil
 import subprocess
+import sys
 from itertools import product
 from pathlib import Path
 
@@ -169,3 +171,15 @@ def test_a_round_cloud_comes_with_a_warning(make_results, language):
     square = np.array([[0.0, 0], [0, 1], [1, 0], [1, 1]])
     assert b"arbitrary" in write(make_results(matrix=square, k=1))
     assert b"arbitrary" not in write(make_results())
+
+
+@pytest.mark.parametrize("language", ["numpy", "sklearn", "r"])
+def test_a_script_prints_any_name_in_an_encoding_that_lacks_its_letters(make_results, language):
+    results = make_results()
+    Path(tables.CLEANED_NAME).write_bytes(tables.cleaned_csv(results))
+    Path("script").write_bytes(LANGUAGES[language][0](results))
+    program = require(shutil.which("Rscript"), "Rscript") if language == "r" else sys.executable
+    narrow = {**os.environ, "PYTHONIOENCODING": "cp1252", "LC_ALL": "C"}
+    run = subprocess.run([program, "script"], capture_output=True, env=narrow, timeout=120)
+    assert run.returncode == 0, run.stderr
+    assert b"8eab" in run.stdout.lower()  # the code of 身

@@ -1,9 +1,15 @@
 """Short Python scripts that repeat what is on screen, starting from the cleaned CSV."""
 
-from . import further, recipe, walkthrough
-from .recipe import comment
+from . import lab_code, script_parts, walkthrough
 from .results import Results
+from .script_parts import comment
 from .walkthrough import IMPORTS, Step
+
+PRINT_ANY_NAME = [
+    "# On Windows, a letter that the output's encoding lacks would otherwise stop the script.",
+    'if hasattr(sys.stdout, "reconfigure"):',
+    '    sys.stdout.reconfigure(errors="backslashreplace")',
+]
 
 
 def numpy_script(results: Results) -> bytes:
@@ -13,7 +19,9 @@ def numpy_script(results: Results) -> bytes:
 def sklearn_script(results: Results) -> bytes:
     imports = [*IMPORTS, "from sklearn.decomposition import PCA"]
     standardizing = walkthrough.standardizing(results)
-    if results.analysis.scale and recipe.std_ddof(results) == 0:  # StandardScaler divides by n
+    if (
+        results.analysis.scale and script_parts.std_ddof(results) == 0
+    ):  # StandardScaler divides by n
         imports.append("from sklearn.preprocessing import StandardScaler")
         standardizing = standardizing._replace(code=["Z = StandardScaler().fit_transform(X)"])
     fitting = walkthrough.eigenpairs(
@@ -21,7 +29,7 @@ def sklearn_script(results: Results) -> bytes:
         [
             'pca = PCA(svd_solver="full").fit(Z)  # the most accurate solver',
             "eigenvectors = pca.components_.T",
-            f"eigenvalues = pca.explained_variance_{recipe.rescaling(results)}",
+            f"eigenvalues = pca.explained_variance_{script_parts.rescaling(results)}",
         ],
     )
     steps = [walkthrough.reading(results), standardizing, fitting, walkthrough.projection(results)]
@@ -31,14 +39,15 @@ def sklearn_script(results: Results) -> bytes:
 def _python(results: Results, imports: list[str], steps: list[Step]) -> bytes:
     *_, eigenpairs, projection = steps
     blocks = [
-        [comment(recipe.introduction(results))],
-        imports,
+        [comment(script_parts.introduction(results))],
+        ["import sys", "", *imports],
+        PRINT_ANY_NAME,
         *([comment(f"{step.title}. {step.explanation}"), *step.code] for step in steps),
         [f"variance = {eigenpairs.shown}"],
         [f"print({shown})" for shown in ("variance", "weights", projection.shown)],
         *(
             [comment(f"{step.title}. {step.explanation}"), *step.code, f"print({step.shown})"]
-            for step in further.python_steps(results)
+            for step in lab_code.python_steps(results)
         ),
     ]
     return ("\n\n".join("\n".join(lines) for lines in blocks) + "\n").encode()

@@ -2,7 +2,7 @@
 
 import json
 
-from . import further, recipe, walkthrough
+from . import lab_code, script_parts, walkthrough
 from .results import Results
 
 METADATA = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
@@ -18,7 +18,7 @@ except ImportError:
 
 def notebook(results: Results) -> bytes:
     cells = [
-        _text(f"# PCA, step by step\n\n{recipe.introduction(results)}"),
+        _text(f"# PCA, step by step\n\n{script_parts.introduction(results)}"),
         _code(*walkthrough.IMPORTS),
     ]
     for number, step in enumerate(walkthrough.numpy_steps(results), start=1):
@@ -30,7 +30,7 @@ def notebook(results: Results) -> bytes:
         _text("The scores place every row on the new axes."),
         _code(PLOT),
     ]
-    for step in further.python_steps(results):
+    for step in lab_code.python_steps(results):
         cells += [_text(f"## {step.title}\n\n{step.explanation}"), _code(*step.code, step.shown)]
     named = [{"id": f"cell-{number}", **cell} for number, cell in enumerate(cells)]
     content = {"nbformat": 4, "nbformat_minor": 5, "metadata": METADATA, "cells": named}

@@ -1,32 +1,32 @@
 """A short R script that repeats what is on screen, starting from the cleaned CSV."""
 
-from . import further, recipe
-from .recipe import comment
+from . import lab_code, script_parts
 from .results import Results
+from .script_parts import comment
 from .tables import CLEANED_NAME
 
 
 def r_script(results: Results) -> bytes:
-    anchors, signs = recipe.anchors_and_signs(results, first_position=1)
-    spread = "apply(X, 2, sd)" + ("" if recipe.std_ddof(results) else " * sqrt((n - 1) / n)")
+    anchors, signs = script_parts.anchors_and_signs(results, first_position=1)
+    spread = "apply(X, 2, sd)" + ("" if script_parts.std_ddof(results) else " * sqrt((n - 1) / n)")
     topics = "".join(
         f"\n{comment(f'{topic.title}. {topic.explanation}')}\n{topic.r}\n"
-        for topic in further.topics(results)
+        for topic in lab_code.topics(results)
     )
     return f"""\
-{comment(recipe.introduction(results))}
+{comment(script_parts.introduction(results))}
 
-{comment(recipe.reading(results))}
+{comment(script_parts.reading(results))}
 {_reading(results)}
 n <- nrow(X)
 
-{comment(recipe.standardizing(results))}
+{comment(script_parts.standardizing(results))}
 spread <- {spread if results.analysis.scale else "FALSE"}
 Z <- scale(X, center = TRUE, scale = spread)
 
 # prcomp finds the eigenvectors of the covariance matrix, and the spread along each.
 pca <- prcomp(Z)
-eigenvalues <- pca$sdev^2{recipe.rescaling(results)}
+eigenvalues <- pca$sdev^2{script_parts.rescaling(results)}
 eigenvalues <- head(eigenvalues, n - 1)  # n points span at most n - 1 directions
 share <- eigenvalues / sum(eigenvalues)
 
@@ -34,7 +34,7 @@ share <- eigenvalues / sum(eigenvalues)
 k <- {results.k}
 weights <- pca$rotation[, seq_len(k), drop = FALSE]
 
-{comment(recipe.SIGNS)}
+{comment(script_parts.SIGNS)}
 anchors <- c({anchors})
 signs <- c({signs})
 for (j in head(seq_along(signs), k)) {{
@@ -59,7 +59,7 @@ def _reading(results: Results) -> str:
         'X <- as.matrix(table[, kinds == "numeric"])',
         "rownames(X) <- table[[1]]",
     ]
-    logged, with_zeros = recipe.logged_positions(results, first_position=1)
+    logged, with_zeros = script_parts.logged_positions(results, first_position=1)
     if with_zeros:
         lines += [f"with_zeros <- c({with_zeros})", "X[, with_zeros] <- X[, with_zeros] + 1"]
     if logged:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from . import recipe
+from . import script_parts
 from .results import Results
 from .tables import CLEANED_NAME
 
@@ -37,7 +37,7 @@ def reading(results: Results) -> Step:
         f"features = table.iloc[:, {labels}:]",
         "X = features.to_numpy(dtype=float, copy=True)",
     ]
-    logged, with_zeros = recipe.logged_positions(results, first_position=0)
+    logged, with_zeros = script_parts.logged_positions(results, first_position=0)
     if with_zeros:
         code += [f"with_zeros = [{with_zeros}]", "X[:, with_zeros] += 1"]
     if logged:
@@ -48,7 +48,7 @@ def reading(results: Results) -> Step:
             "X, X_aside = X[~aside], X[aside]",
             "table, table_aside = table[~aside], table[aside]",
         ]
-    return Step("Raw data", recipe.reading(results), [*code, "n = len(X)"], "table.head()")
+    return Step("Raw data", script_parts.reading(results), [*code, "n = len(X)"], "table.head()")
 
 
 def standardized(results: Results, rows: str) -> str:
@@ -56,17 +56,17 @@ def standardized(results: Results, rows: str) -> str:
     formula = f"{rows} - X.mean(axis=0)"
     if not results.analysis.scale:
         return formula
-    return f"({formula}) / X.std(axis=0, ddof={recipe.std_ddof(results)})"
+    return f"({formula}) / X.std(axis=0, ddof={script_parts.std_ddof(results)})"
 
 
 def standardizing(results: Results) -> Step:
     code = [f"Z = {standardized(results, 'X')}"]
     shown = "pd.DataFrame(Z, columns=features.columns).head()"
-    return Step("Standardization", recipe.standardizing(results), code, shown)
+    return Step("Standardization", script_parts.standardizing(results), code, shown)
 
 
 def projection(results: Results) -> Step:
-    anchors, signs = recipe.anchors_and_signs(results, first_position=0)
+    anchors, signs = script_parts.anchors_and_signs(results, first_position=0)
     return Step(
         "Projection",
         "Keep k components. A score is the dot product of a row with a component's weights.",
@@ -74,7 +74,7 @@ def projection(results: Results) -> Step:
             f"k = {results.k}",
             "V = eigenvectors[:, :k].copy()",
             "",
-            recipe.comment(recipe.SIGNS),
+            script_parts.comment(script_parts.SIGNS),
             f"anchors = [{anchors}]",
             f"signs = [{signs}]",
             "for component, anchor, sign in zip(range(k), anchors, signs):",
@@ -107,7 +107,7 @@ def _needs_svd(results: Results) -> bool:
 
 
 def _covariance(results: Results, remark: str, columns: str) -> Step:
-    divisor = recipe.DIVISORS[results.analysis.ddof]
+    divisor = script_parts.DIVISORS[results.analysis.ddof]
     return Step(
         "Covariance",
         f"For each pair of columns, add up their products and divide by {divisor}.{remark}",

@@ -16,7 +16,7 @@ import psutil
 from pca_core import __version__
 
 from ..model import class_file
-from .terminal import Parser, read, refusal
+from .terminal import Parser, print_any_name, read, refusal
 
 SETTINGS = Path(__file__).resolve().parents[2] / ".streamlit" / "config.toml"
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
@@ -28,6 +28,7 @@ VIRTUAL = re.compile(
 
 
 def main(argv: Sequence[str] | None = None) -> None:
+    print_any_name()
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["publish"]:
         from . import publishing

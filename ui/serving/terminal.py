@@ -1,6 +1,8 @@
 """What both forms of the command do: parse their words, read a file, and refuse in one line."""
 
 import argparse
+import io
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -11,6 +13,12 @@ if TYPE_CHECKING:
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise refusal(f"{message} (see --help)")
+
+
+def print_any_name() -> None:
+    """Redirected on Windows, the output is cp1252, which lacks most of the world's letters."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def read(path: Path) -> "tuple[bytes, Source]":

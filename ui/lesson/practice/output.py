@@ -6,41 +6,50 @@ from typing import NamedTuple
 from pca_core.exercises.printouts import Printout
 
 from ...writing.blocks import Table
-from ...writing.text import listing
+from ...writing.language import N_, _
+from ...writing.numerals import fixed
+from ...writing.text import listing, pc, sentences
 
 
 class Topic(NamedTuple):
-    measured: str
-    one: str
+    study: str
+    question: str
+    """It asks what a large score on `{pc}` means."""
     columns: tuple[str, str, str, str, str]
     """Three that belong together, and then two, as `printouts.FAMILIES` has them."""
 
 
 TOPICS = (
     Topic(
-        "students' marks in five subjects",
-        "a student",
-        ("algebra", "geometry", "physics", "history", "literature"),
+        N_("It comes from a made-up study of students' marks in five subjects."),
+        N_("What would you expect of a student with a large positive score on {pc}?"),
+        (N_("algebra"), N_("geometry"), N_("physics"), N_("history"), N_("literature")),
     ),
     Topic(
-        "athletes' results in five events",
-        "an athlete",
-        ("long jump", "high jump", "triple jump", "shot put", "discus"),
+        N_("It comes from a made-up study of athletes' results in five events."),
+        N_("What would you expect of an athlete with a large positive score on {pc}?"),
+        (N_("long jump"), N_("high jump"), N_("triple jump"), N_("shot put"), N_("discus")),
     ),
     Topic(
-        "five ratings that guests gave to hotels",
-        "a hotel",
-        ("beds", "bathroom", "cleanliness", "breakfast", "dinner"),
+        N_("It comes from a made-up study of five ratings that guests gave to hotels."),
+        N_("What would you expect of a hotel with a large positive score on {pc}?"),
+        (N_("beds"), N_("bathroom"), N_("cleanliness"), N_("breakfast"), N_("dinner")),
     ),
     Topic(
-        "five measurements of birds",
-        "a bird",
-        ("wing length", "tail length", "leg length", "bill depth", "bill width"),
+        N_("It comes from a made-up study of five measurements of birds."),
+        N_("What would you expect of a bird with a large positive score on {pc}?"),
+        (
+            N_("wing length"),
+            N_("tail length"),
+            N_("leg length"),
+            N_("bill depth"),
+            N_("bill width"),
+        ),
     ),
     Topic(
-        "households' spending on five things",
-        "a household",
-        ("cinema", "concerts", "restaurants", "furniture", "garden"),
+        N_("It comes from a made-up study of households' spending on five things."),
+        N_("What would you expect of a household with a large positive score on {pc}?"),
+        (N_("cinema"), N_("concerts"), N_("restaurants"), N_("furniture"), N_("garden")),
     ),
 )
 
@@ -56,33 +65,45 @@ class Output:
 
     @property
     def names(self) -> list[str]:
-        return [self.topic.columns[at] for at in self.printout.columns]
+        return [_(self.topic.columns[at]) for at in self.printout.columns]
 
     @property
     def story(self) -> str:
-        return (
-            f"Here is the output of another PCA, from a made-up study of {self.topic.measured}. "
-            "The five columns were standardized first."
+        return sentences(
+            _("Here is the output of another PCA."),
+            _(self.topic.study),
+            _("The five columns were standardized first."),
         )
 
     @property
     def table(self) -> Table:
-        labels = ["eigenvalue", *self.names]
+        labels = [_("eigenvalue"), *self.names]
         numbers = [self.printout.eigenvalues, *self.printout.weights]
         rows = [
-            [label, *(f"{value:z.2f}".replace("-", "−") for value in values)]
+            [label, *(fixed(value, 2) for value in values)]
             for label, values in zip(labels, numbers, strict=True)
         ]
-        header = ["component", *(f"PC{at + 1}" for at in range(len(self.names)))]
-        return Table("Each component's eigenvalue, and under it its weights.", header, rows, 0)
+        header = [_("component"), *map(pc, range(len(self.names)))]
+        return Table(_("Each component's eigenvalue, and under it its weights."), header, rows, 0)
 
-    def columns(self, component: int, way: int) -> str:
+    def columns(self, component: int, way: int) -> list[str]:
         """The columns with a large positive weight (`way` is 1) or a large negative one (-1)."""
         pattern = self.printout.pattern(component)
-        names = [name for name, sign in zip(self.names, pattern, strict=True) if sign == way]
-        return "all five columns" if names == self.names else listing(names)
+        return [name for name, sign in zip(self.names, pattern, strict=True) if sign == way]
 
     def reading(self, component: int, way: int) -> str:
-        """Such as: above average in algebra and physics, but below average in history."""
-        sides = {"above": self.columns(component, way), "below": self.columns(component, -way)}
-        return ", but ".join(f"{side} average in {names}" for side, names in sides.items() if names)
+        """What a large score on this component says, or with `way` = -1 a large negative one."""
+        above, below = self.columns(component, way), self.columns(component, -way)
+        if above == self.names:
+            return _("Above average in all five columns")
+        if below == self.names:
+            return _("Below average in all five columns")
+        if not below:
+            return _("Above average in {above}", above=listing(above))
+        if not above:
+            return _("Below average in {below}", below=listing(below))
+        return _(
+            "Above average in {above}, but below average in {below}",
+            above=listing(above),
+            below=listing(below),
+        )

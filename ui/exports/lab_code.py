@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pca_core import choosing
 
-from . import recipe
+from . import script_parts
 from .results import Results
 from .walkthrough import Step, standardized
 
@@ -93,16 +93,17 @@ print(lapply(list(contribution = row_contributions, cos2 = row_cos2), head))""",
 def _supplementary(results: Results) -> Topic | None:
     if not results.supplementary:
         return None
+    from_one = script_parts.listed(at + 1 for at in results.supplementary)
     return Topic(
         "Columns that were not analysed",
         "Each is correlated with the scores, on the rows where it has a number.",
         f"""\
-others = table.iloc[:, [{recipe.listed(results.supplementary)}]].astype(float)
+others = table.iloc[:, [{script_parts.listed(results.supplementary)}]].astype(float)
 others.index = scores.index
 other_correlations = scores.apply(others.corrwith)
 other_correlations.head(20)""",
         f"""\
-others <- sapply(table[c({recipe.listed(at + 1 for at in results.supplementary)})], as.numeric)
+others <- sapply(table[c({from_one})], as.numeric)
 other_correlations <- cor(others, scores, use = "pairwise.complete.obs")
 print(head(other_correlations, 20))""",
     )
@@ -131,7 +132,7 @@ def _adequacy(results: Results) -> Topic | None:
     except ValueError:  # the correlation matrix has no inverse
         return None
     return Topic(
-        "Whether PCA is worth doing",
+        "KMO and Bartlett's test",
         "KMO sets the squared correlations against the squared partial correlations, and is good "
         "near 1. Bartlett's test asks whether all the correlations could be chance.",
         """\
