@@ -1,21 +1,23 @@
 """Horn's parallel analysis: which components hold more variance than chance would give them?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ..analysis import Analysis
-from ..arrays import Array
+from ..arrays import Array, Positions
 from ..rounding import TIE
 
-MOST_SHUFFLES, FEWEST_SHUFFLES = 1_000, 100
-SHUFFLED_CELLS = 2_000_000
-"""The work that all shuffles together may take, unless the fewest already take more."""
-MANY_COMPONENTS, SHUFFLES_OF_MANY = 200, 20
-"""The eigenvalues of so large a matrix hardly differ between shuffles, so a few will do."""
-LONG_TABLE, ROWS_PER_COLUMN = 3_000, 10
-CELLS_AT_ONCE = 150_000
+MOST_SHUFFLES, USUAL_SHUFFLES, FEWEST_SHUFFLES = 1_000, 100, 20
+QUICK_CELLS, PATIENT_CELLS = 2_000_000, 400_000_000
+"""The cells of all shuffles together: for more than the usual number, and for that number."""
+MANY_COMPONENTS = 200
+"""The eigenvalues of so large a matrix hardly differ between shuffles, so the fewest will do."""
+LONG_TABLE, SLIDES_PER_SHUFFLE = 3_000, 5
+"""Above so many rows the columns are slid, which is that many times quicker."""
+CELLS_AT_ONCE, ROWS_AT_ONCE = 150_000, 2_048
 
 
 class Parallel(NamedTuple):
@@ -25,7 +27,7 @@ class Parallel(NamedTuple):
     """For each component, the 95th percentile of the shuffles' eigenvalues."""
     shuffles: int
     simulated: bool
-    """Whether the table was so long that unrelated normal columns stood in for its shuffles."""
+    """Whether the table was so long that its shuffles were made by sliding shuffled columns."""
 
 
 def parallel_analysis(
@@ -33,58 +35,78 @@ def parallel_analysis(
 ) -> Parallel:
     """Compare each eigenvalue with what the same columns give once each is shuffled on its own.
 
-    A shuffle keeps every column's variance and destroys every relation between columns.
+    A shuffle keeps every column's values and destroys every relation between columns.
     `progress` is told the share of the work that is done, up to 1.
     """
-    rows, columns = result.standardized.shape
-    simulated = rows > max(LONG_TABLE, ROWS_PER_COLUMN * columns)
-    chance = chance_eigenvalues(result, simulated, np.random.default_rng(seed), progress)
-    ceiling = np.percentile(chance, 95, axis=0)
+    chance = chance_eigenvalues(result, np.random.default_rng(seed), progress)
+    # Noise passes this kind of percentile one time in twenty, however few the shuffles are.
+    ceiling = np.percentile(chance, 95, axis=0, method="weibull")
     stands_out = result.eigenvalues > ceiling * (1 + TIE)
     keep = int(np.cumprod(stands_out).sum())  # stop at the first that does not
-    return Parallel(keep, ceiling, len(chance), simulated)
+    return Parallel(keep, ceiling, len(chance), _is_long(result))
 
 
 def chance_eigenvalues(
-    result: Analysis,
-    simulated: bool,
-    random: np.random.Generator,
-    progress: Callable[[float], object] | None,
+    result: Analysis, random: np.random.Generator, progress: Callable[[float], object] | None
 ) -> Array:
     """The eigenvalues of many shuffled tables: one row per shuffle, largest first."""
-    rows, columns = result.standardized.shape
-    components = len(result.eigenvalues)
-    cells = columns * (columns if simulated else rows)
-    fewest = SHUFFLES_OF_MANY if components > MANY_COMPONENTS else FEWEST_SHUFFLES
-    shuffles = int(np.clip(SHUFFLED_CELLS // cells, fewest, MOST_SHUFFLES))
-    batch = max(CELLS_AT_ONCE // cells, 1)
+    shuffles, divisor = _shuffles(result), len(result.standardized) - result.ddof
     # With the widest column first, small eigenvalues keep their digits beside huge ones.
     order = np.argsort(-result.std / result.unit, kind="stable")
-    table = None if simulated else result.standardized.T[order] / np.sqrt(rows - result.ddof)
-
-    found = []
-    for done in range(0, shuffles, batch):
-        count = min(batch, shuffles - done)
-        if table is None:
-            tables = _unrelated_normal(result.spreads[order], rows, count, random)
-        else:
-            tables = np.tile(table, (count, 1, 1))
-            random.permuted(tables, axis=2, out=tables)
-        turned = tables.transpose(0, 2, 1)
-        values = np.linalg.eigvalsh(turned @ tables if columns > rows else tables @ turned)
-        found.append(values[:, ::-1][:, :components])
+    shuffle = _slid if _is_long(result) else _shuffled
+    found: list[Array] = []
+    for products in shuffle(result.standardized, order, shuffles, random):
+        found.extend(np.linalg.eigvalsh(products)[:, ::-1][:, : len(result.eigenvalues)])
         if progress:
-            progress((done + count) / shuffles)
-    return np.asarray(np.maximum(np.concatenate(found), 0.0))
+            progress(len(found) / shuffles)
+    return np.asarray(np.maximum(found, 0.0) / divisor)
 
 
-def _unrelated_normal(spreads: Array, rows: int, count: int, random: np.random.Generator) -> Array:
-    """Square matrices T for which T Tᵀ is the covariance of that many rows of unrelated columns.
+def _is_long(result: Analysis) -> bool:
+    rows, columns = result.standardized.shape
+    return bool(rows > max(LONG_TABLE, columns))
 
-    This is Bartlett's decomposition. Its cost does not grow with the number of rows.
+
+def _shuffles(result: Analysis) -> int:
+    cells = result.standardized.size
+    quick = QUICK_CELLS * (SLIDES_PER_SHUFFLE if _is_long(result) else 1) // cells
+    usual = min(PATIENT_CELLS // cells, USUAL_SHUFFLES)
+    if len(result.eigenvalues) > MANY_COMPONENTS:
+        usual = FEWEST_SHUFFLES
+    return min(max(quick, usual, FEWEST_SHUFFLES), MOST_SHUFFLES)
+
+
+def _shuffled(
+    data: Array, order: Positions, shuffles: int, random: np.random.Generator
+) -> Iterator[Array]:
+    """Stacks of shuffled tables' sums of products: of the columns, or of the rows if fewer."""
+    rows, columns = data.shape
+    batch = max(CELLS_AT_ONCE // data.size, 1)
+    for done in range(0, shuffles, batch):
+        tables = data.T[np.tile(order, (min(batch, shuffles - done), 1))]
+        random.permuted(tables, axis=2, out=tables)
+        turned = tables.transpose(0, 2, 1)
+        yield turned @ tables if columns > rows else tables @ turned
+
+
+def _slid(
+    data: Array, order: Positions, shuffles: int, random: np.random.Generator
+) -> Iterator[Array]:
+    """The same for a long table, where moving every value to a random place is the slow part.
+
+    Each column is shuffled once and closed into a ring. Sliding each ring by a random number of
+    rows then pairs the values anew, just as another shuffle would.
     """
-    columns = len(spreads)
-    diagonal = np.arange(columns)
-    roots = np.tril(random.normal(size=(count, columns, columns)), -1)
-    roots[:, diagonal, diagonal] = np.sqrt(random.chisquare(rows - 1 - diagonal, (count, columns)))
-    return np.asarray(roots / np.linalg.norm(roots, axis=2, keepdims=True) * spreads[:, None])
+    rows, columns = data.shape
+    rings = np.empty((columns, rows + ROWS_AT_ONCE))
+    for ring, column in zip(rings, order, strict=True):
+        ring[:rows] = data[:, column]
+        random.shuffle(ring[:rows])
+        ring[rows:] = ring[:ROWS_AT_ONCE]
+    stretches, each = sliding_window_view(rings, ROWS_AT_ONCE, axis=1), np.arange(columns)
+    for slides in random.integers(rows, size=(shuffles, columns)):
+        products = np.zeros((1, columns, columns))
+        for start in range(0, rows, ROWS_AT_ONCE):
+            block = stretches[each, (start + slides) % rows][:, : rows - start]
+            products += block @ block.T
+        yield products

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -12,6 +14,50 @@ def test_pure_noise_keeps_a_component_about_one_time_in_twenty(shape):
     ceiling = parallel_analysis(analyze(random.normal(size=shape))).ceiling[0]
     firsts = np.array([analyze(random.normal(size=shape)).eigenvalues[0] for _ in range(400)])
     assert 0.02 < np.mean(firsts > ceiling) < 0.09
+
+
+NOISE = {
+    "skewed": lambda random, shape: random.lognormal(sigma=2.5, size=shape),
+    "heavy tails": lambda random, shape: random.standard_cauchy(shape),
+    "rare ones": lambda random, shape: 1.0 * (random.random(shape) < 0.003),
+}
+
+
+@pytest.mark.parametrize("scale", [True, False])
+@pytest.mark.parametrize("kind", NOISE)
+def test_noise_of_any_shape_passes_the_ceiling_of_a_long_table_as_rarely(kind, scale):
+    random, passed = np.random.default_rng(1), []
+    matrix = np.corrcoef if scale else np.cov
+    for seed in range(8):
+        data = NOISE[kind](random, (3_100, 10))
+        ceiling = parallel_analysis(analyze(data, scale), seed).ceiling[0]
+        for _ in range(100):  # each shuffle is as likely a table as the one that was drawn
+            first = np.linalg.eigvalsh(matrix(random.permuted(data.T, axis=1)))[-1]
+            passed.append(first > ceiling * (1 + 1e-9))
+    assert 0.025 < np.mean(passed) < 0.075
+
+
+def test_the_fewest_shuffles_hold_one_in_twenty_too(monkeypatch):
+    monkeypatch.setattr("pca_core.choosing.parallel.MOST_SHUFFLES", 20)
+    random = np.random.default_rng(0)
+    found = [parallel_analysis(analyze(random.normal(size=(30, 4))), seed) for seed in range(1_500)]
+    assert {parallel.shuffles for parallel in found} == {20}
+    assert 0.035 < np.mean([parallel.keep > 0 for parallel in found]) < 0.065
+
+
+def test_the_order_of_a_long_tables_rows_does_not_raise_the_ceiling():
+    data = np.random.default_rng(0).normal(size=(5_000, 4))
+    mixed, rising = (parallel_analysis(analyze(table)) for table in (data, np.sort(data, axis=0)))
+    assert_allclose(rising.ceiling, mixed.ceiling, rtol=0.01)
+
+
+def test_a_long_table_is_copied_only_once():
+    result = analyze(np.random.default_rng(0).normal(size=(200_000, 5)))
+    tracemalloc.start()
+    parallel_analysis(result)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1.5 * result.standardized.nbytes
 
 
 @pytest.mark.parametrize(("rows", "block"), [(200, 4), (5000, 4), (30, 30)])
@@ -54,9 +100,10 @@ def test_a_constant_column_has_a_ceiling_of_zero(rows):
     assert parallel_analysis(analyze(data)).ceiling[2] == 0
 
 
-def test_progress_rises_to_one(sample):
+@pytest.mark.parametrize("copies", [1, 30])
+def test_progress_rises_to_one(sample, copies):
     told = []
-    parallel_analysis(analyze(sample("wine")), progress=told.append)
+    parallel_analysis(analyze(np.tile(sample("wine"), (copies, 1))), progress=told.append)
     assert len(told) > 5
     assert told == sorted(set(told))
     assert told[-1] == 1
