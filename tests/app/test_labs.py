@@ -27,7 +27,6 @@ from ui.lesson.lab import contribution_tables
 from ui.lesson.standardization import logarithms
 from ui.model import row_search
 from ui.model.settings import UPLOAD, Settings
-from ui.model.study import MOST_SHARED
 from ui.model.view import view_of
 from ui.writing import blocks
 from ui.writing.text import plain
@@ -161,15 +160,6 @@ def test_only_slow_shuffles_take_a_place_for_their_progress(app, monkeypatch, pa
     page = app("interpretation").upload(numbers_csv(correlated(300, 8)))
     assert "How many components" in page.text
     assert (len(page.test.get("empty")), len(page.test.get("progress"))) == (places, 0)
-
-
-def test_a_card_in_demand_outlasts_many_others():
-    study = sample_study("digits", flip=(9,))
-    wanted = loss.influence(study, 0)
-    for row in range(1, MOST_SHARED + 20):
-        loss.influence(study, row)
-        assert loss.influence(study, 0) is wanted
-    assert len(study.memory) <= MOST_SHARED + 1
 
 
 def test_the_recipe_is_written_out_with_its_correlations():

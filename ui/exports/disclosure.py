@@ -60,8 +60,7 @@ def published(study: Study) -> Published:
     origin = replace(study.origin, source=source, public=False)
     # A long sum is written out with its first three terms and its last.
     in_sums = {*study.data.rows[:3].tolist(), int(study.data.rows[-1])}
-    data = replace(study.data, source=source)
-    return Published(origin, study.choices, data, study.result, shown=in_sums, hidden=len(unused))
+    return Published(origin, study.choices, shown=in_sums, hidden=len(unused))
 
 
 def _reduced(source: Source, columns: list[str]) -> Source:

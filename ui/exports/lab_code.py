@@ -175,14 +175,14 @@ chance = [
     np.linalg.svd(random.permuted(unshuffled, axis=1).T, compute_uv=False) ** 2 / {divisor}
     for _ in range({shuffles})
 ]
-limits = np.percentile(chance, 95, axis=0)[: len(eigenvalues)]
+limits = np.percentile(chance, 95, axis=0, method="weibull")[: len(eigenvalues)]
 keep = np.cumprod(eigenvalues > limits * (1 + 1e-9)).sum()  # stop at the first that fails
 against = pd.DataFrame({{"eigenvalue": eigenvalues, "limit": limits}}, range(1, len(share) + 1))
 against.head(keep + 1)""",
         f"""\
 set.seed(1)
 chance <- replicate({shuffles}, svd(apply(Z, 2, sample), 0, 0)$d^2 / {divisor})
-limits <- head(apply(chance, 1, quantile, 0.95), length(eigenvalues))
+limits <- head(apply(chance, 1, quantile, 0.95, type = 6), length(eigenvalues))
 keep <- sum(cumprod(eigenvalues > limits * (1 + 1e-9)))  # stop at the first that fails
 print(head(data.frame(eigenvalue = eigenvalues, limit = limits), keep + 1))""",
     )

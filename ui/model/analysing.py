@@ -1,35 +1,50 @@
 """Making a study from an origin and settings, without doing any work twice."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
-import datasets
-from pca_core import analyze
+from pca_core import choosing
 
+from . import memory
 from .origins import Origin
 from .settings import NO_COLOUR, TOOLS, Settings
 from .study import Choices, Study, cached_on_study
 
-SMALL_TABLE = 200_000
-"""Cells."""
+SHUFFLING = "shuffling"
 
 
 def prepare(origin: Origin, settings: Settings, previous: Study | None = None) -> Study:
     """The study that the settings ask for. Raises DataError if they leave nothing to analyse."""
     choices = _choices(origin, settings)
-    if previous is not None and previous.origin is not origin:
-        previous = None
-    if previous is not None and previous.choices == choices:
+    if previous is not None and previous.origin is origin and previous.choices == choices:
         return previous
-    if origin.public:
-        shelf = _small_studies if origin.source.table.size <= SMALL_TABLE else _large_studies
-        return shelf(origin, choices)
-    return _build(origin, choices, previous)
+    return _checked(Study(origin, choices))
+
+
+def with_every_row(study: Study, flip: frozenset[int] = frozenset()) -> Study:
+    """The study as it would be with no row set aside. Raises DataError if there is none."""
+    choices = study.choices._replace(aside=(), flip=flip)
+    return study if choices == study.choices else _beside(study, choices)
+
+
+def parallel(study: Study, progress: Callable[[float], object] | None = None) -> choosing.Parallel:
+    """The parallel analysis, which signs and colours do not change."""
+
+    def shuffle() -> choosing.Parallel:
+        memory.make_room(study.unflipped.standardized.nbytes)
+        return choosing.parallel_analysis(study.unflipped, progress=progress)
+
+    return study.shelves.axes.recall("parallel", shuffle, SHUFFLING)
 
 
 @cached_on_study
-def with_every_row(study: Study) -> Study:
-    """The study as it would be with no row set aside. Raises DataError if there is none."""
-    return _build(study.origin, study.choices._replace(aside=(), flip=frozenset()))
+def _beside(study: Study, choices: Choices) -> Study:
+    """Another study of the same data, whose results last as long as this one's."""
+    return _checked(Study(study.origin, choices))
+
+
+def _checked(study: Study) -> Study:
+    study.unflipped  # noqa: B018 (a refusal must come now, and not in the middle of a scene)
+    return study
 
 
 def _choices(origin: Origin, settings: Settings) -> Choices:
@@ -44,27 +59,3 @@ def _choices(origin: Origin, settings: Settings) -> Choices:
         settings.log,
         settings.aside,
     )
-
-
-def _build(origin: Origin, choices: Choices, previous: Study | None = None) -> Study:
-    old = previous.choices if previous else None
-    if previous and old and old.selection == choices.selection:
-        data = previous.data
-    else:
-        data, old = datasets.select(origin.source, *choices.selection), None
-
-    if previous and old and (old.scale, old.convention) == (choices.scale, choices.convention):
-        result, flips = previous.result, old.flip ^ choices.flip
-    else:
-        try:
-            result, flips = analyze(data.matrix, choices.scale, choices.convention), choices.flip
-        except ValueError as error:
-            raise datasets.DataError(str(error)) from None
-    existing = [component for component in flips if component < len(result.eigenvalues)]
-    return Study(origin, choices, data, result.flip(existing) if existing else result)
-
-
-# Only public data is ever kept here, where all visitors reach it. There is room for each
-# of 200 students to set other rows aside without pushing out the study that the rest are using.
-_small_studies = lru_cache(maxsize=256)(_build)
-_large_studies = lru_cache(maxsize=4)(_build)

@@ -36,22 +36,17 @@ class Pixels(NamedTuple):
         return filled.reshape(self.side, self.side)
 
 
-def pixels_of(study: Study) -> Pixels | None:
-    return next(iter(_search(study)), None)
-
-
 @cached_on_study
-def _search(study: Study) -> list[Pixels]:
-    """A list of one or none, as None cannot be cached."""
+def pixels_of(study: Study) -> Pixels | None:
     source = study.data.source
     run = images.find_pixels(source.numbers)
     if run is None:
-        return []
+        return None
     names = source.numeric[run.start : run.stop]
     places = np.flatnonzero([name in study.positions for name in names])
     if len(places) < len(names) / 4:
-        return []  # too few are analysed to show a picture
+        return None  # too few are analysed to show a picture
     features = np.array([study.positions[names[place]] for place in places])
     matrix = study.data.matrix
     darkest, lightest = matrix.max(axis=0)[features].max(), matrix.min(axis=0)[features].min()
-    return [Pixels(features, places, isqrt(len(names)), darkest, lightest)]
+    return Pixels(features, places, isqrt(len(names)), darkest, lightest)

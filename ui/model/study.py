@@ -1,17 +1,20 @@
 """One data set with its PCA: what every scene is about."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+import weakref
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 
-from datasets import Dataset
-from pca_core import Analysis, Array, interpretation, sampling
+import datasets
+from pca_core import Analysis, Array, analyze, interpretation, sampling
 from pca_core.sampling import Positions
 
 from ..writing import language, text
+from ..writing.language import _, ngettext
+from . import memory
 from .drawn_rows import DrawnRows, Grouping, as_text, group
 from .origins import Origin
 
@@ -19,8 +22,8 @@ Pair = tuple[int, int]
 # Dots on the screen at once. A browser's time to draw a chart grows with each.
 ALL_DOTS_UP_TO, SAMPLED_DOTS = 2_000, 600
 ALL_ROWS_UP_TO, FEWEST_SAMPLED = 400, 250
-MOST_CACHED, MOST_SHARED = 64, 256
-"""Cards and other results kept on one visitor's study, and on one that a whole class looks at."""
+ANALYSING = "analysing"
+"""The queue for work that takes as much memory as the table."""
 
 
 class Choices(NamedTuple):
@@ -42,13 +45,68 @@ class Choices(NamedTuple):
         return self.features, self.fill, self.log, self.aside
 
 
+class Shelves(NamedTuple):
+    """Where a study's results lie. Each is shared by all studies that agree in what decides it."""
+
+    matrix: memory.Shelf
+    axes: memory.Shelf
+    """Also decided by the scaling and the convention."""
+    signs: memory.Shelf
+    """Also by the flips."""
+    own: memory.Shelf
+    """Also by the colour."""
+
+
 @dataclass(frozen=True, eq=False)
-class Study:
+class Study(memory.Handle):
+    """It holds no numbers itself. What was let go to make room is worked out again when needed."""
+
     origin: Origin
     choices: Choices
-    data: Dataset
-    result: Analysis
-    memory: dict[Hashable, Any] = field(default_factory=dict)
+
+    @cached_property
+    def shelves(self) -> Shelves:
+        choices = self.choices
+        ways = choices.selection, (choices.scale, choices.convention), choices.flip, choices.colour
+        return Shelves(*(memory.shelf(self.origin, *ways[:count]) for count in (1, 2, 3, 4)))
+
+    @property
+    def data(self) -> datasets.Dataset:
+        memory.work_with(self._numbers)
+        return self.shelves.matrix.recall("data", self._select, ANALYSING)
+
+    @property
+    def result(self) -> Analysis:
+        if not self.choices.flip:
+            return self.unflipped
+        memory.work_with(self._numbers)
+        return self.shelves.signs.recall("result", self._flip, ANALYSING)
+
+    @property
+    def unflipped(self) -> Analysis:
+        memory.work_with(self._numbers)
+        return self.shelves.axes.recall("result", self._analyse, ANALYSING)
+
+    @cached_property
+    def _numbers(self) -> tuple[weakref.ref[memory.Shelf], ...]:
+        return tuple(map(weakref.ref, self.shelves[:3]))
+
+    def _select(self) -> datasets.Dataset:
+        memory.make_room(self.origin.source.numbers.nbytes)
+        return datasets.select(self.origin.source, *self.choices.selection)
+
+    def _analyse(self) -> Analysis:
+        matrix = self.data.matrix
+        memory.make_room(2 * matrix.nbytes)
+        try:
+            return analyze(matrix, self.choices.scale, self.choices.convention)
+        except ValueError as error:
+            raise datasets.DataError(str(error)) from None
+
+    def _flip(self) -> Analysis:
+        result = self.unflipped
+        existing = [at for at in self.choices.flip if at < len(result.eigenvalues)]
+        return result.flip(existing) if existing else result
 
     @property
     def rows(self) -> int:
@@ -69,15 +127,32 @@ class Study:
 
     @property
     def summary(self) -> str:
-        total = len(self.data.table)
-        rows = f"{self.rows:,} of {total:,} rows" if self.rows < total else f"{total:,} rows"
-        aside, logged = len(self.data.aside), len(self.data.logged)
-        return (
-            rows
-            + f" ({aside:,} set aside)" * bool(aside)
-            + f", {text.counted(self.columns, 'feature')}"
-            + f" ({logged:,} as log₁₀)" * bool(logged)
-        )
+        """Such as "333 of 344 rows, 4 features"."""
+        total, aside, logged = len(self.data.table), len(self.data.aside), len(self.data.logged)
+        if aside:
+            rows = ngettext(
+                "{used} of {count} row ({aside} set aside)",
+                "{used} of {count} rows ({aside} set aside)",
+                total,
+                used=self.rows,
+                aside=aside,
+            )
+        elif self.rows < total:
+            rows = ngettext(
+                "{used} of {count} row", "{used} of {count} rows", total, used=self.rows
+            )
+        else:
+            rows = ngettext("{count} row", "{count} rows", total)
+        if logged:
+            features = ngettext(
+                "{count} feature ({logged} as log₁₀)",
+                "{count} features ({logged} as log₁₀)",
+                self.columns,
+                logged=logged,
+            )
+        else:
+            features = ngettext("{count} feature", "{count} features", self.columns)
+        return _("{rows}, {features}", rows=rows, features=features)
 
     def name(self, column: int) -> str:
         """A feature's name, ready for a sentence."""
@@ -90,10 +165,12 @@ class Study:
     def names_in_table(self, places: Positions) -> list[str]:
         """`row_names` by position in the whole table, so for rows that are not analysed too."""
         column = self.data.source.row_name
+        numbers = map(str, (places + 1).tolist())  # without a separator, as in a spreadsheet
         if column is None:
-            return [f"row {place + 1}" for place in places.tolist()]
-        names = as_text(self.data.table[column].iloc[places])
-        return [f"{name} (row {at + 1})" for name, at in zip(names, places.tolist(), strict=True)]
+            numbered = _("row {number}")
+            return [numbered.format(number=number) for number in numbers]
+        names, named = as_text(self.data.table[column].iloc[places]), _("{name} (row {number})")
+        return [named.format(name=name, number=at) for name, at in zip(names, numbers, strict=True)]
 
     def short_names(self, places: Positions) -> list[str]:
         """The name alone, by position in the table; none at all if the rows have no names."""
@@ -127,55 +204,73 @@ class Study:
         strength = interpretation.weight_in_plane(self.result)
         return sorted(sampling.largest(strength, count).tolist())
 
-    @cached_property
+    @property
     def names(self) -> list[str]:
         """The features' names, as sentences and charts use them. Not yet made safe."""
+        return self.shelves.matrix.recall("names", self._names)
+
+    def _names(self) -> list[str]:
         features, logged = self.data.features, self.data.logged
         return [
             f"log₁₀({'1 + ' * logged[feature]}{name})" if feature in logged else name
             for feature, name in zip(features, text.distinguishing(features), strict=True)
         ]
 
-    @cached_property
+    @property
     def titles(self) -> dict[str, str]:
         """`names`, by feature."""
-        return dict(zip(self.data.features, self.names, strict=True))
+        return self.shelves.matrix.recall(
+            "titles", lambda: dict(zip(self.data.features, self.names, strict=True))
+        )
 
-    @cached_property
+    @property
+    def positions(self) -> dict[str, int]:
+        return self.shelves.matrix.recall(
+            "positions", lambda: {feature: at for at, feature in enumerate(self.data.features)}
+        )
+
+    @property
     def aside_standardized(self) -> Array:
         """The rows that are set aside, after step 2 with the other rows' means and spreads."""
-        return (self.data.aside - self.result.mean) / self.result.unit
+        return self.shelves.axes.recall(
+            "aside", lambda: (self.data.aside - self.result.mean) / self.result.unit
+        )
 
-    @cached_property
+    @property
     def aside_scores(self) -> Array:
         if not len(self.data.aside):
             return np.empty((0, self.components))
-        return self.result.project(self.data.aside)
+        return self.shelves.signs.recall("aside", lambda: self.result.project(self.data.aside))
 
-    @cached_property
-    def positions(self) -> dict[str, int]:
-        return {feature: position for position, feature in enumerate(self.data.features)}
-
-    @cached_property
+    @property
     def _score_extremes(self) -> Positions:
-        return sampling.extremes(self.result.scores[:, :2])
+        return self.shelves.signs.recall(
+            "extremes", lambda: sampling.extremes(self.result.scores[:, :2])
+        )
 
-    @cached_property
+    @property
     def grouping(self) -> Grouping | None:
-        if self.choices.colour is None:
+        colour = self.choices.colour
+        if colour is None:
             return None
+        key = "grouping", colour, language.current()
+        return self.shelves.matrix.recall(key, lambda: self._group(colour))
+
+    def _group(self, colour: str) -> Grouping:
         # The rows set aside count too, or setting a group aside would recolour the others.
         every = np.concatenate([self.data.rows, self.data.aside_rows])
         order = np.argsort(every)
-        found = group(self.data.table[self.choices.colour], every[order])
+        found = group(self.data.table[colour], every[order])
         return found._replace(codes=found.codes[order < self.rows])
 
     def with_scaling(self, scale: bool) -> Analysis:
         """For comparisons. With the other scaling, it has vectors and scores of two components."""
-        return self.result if scale == self.result.scale else self._scaled_the_other_way
+        if scale == self.result.scale:
+            return self.result
+        return self.shelves.signs.recall("other scaling", self._scale_the_other_way, ANALYSING)
 
-    @cached_property
-    def _scaled_the_other_way(self) -> Analysis:
+    def _scale_the_other_way(self) -> Analysis:
+        memory.make_room(2 * self.data.matrix.nbytes)
         return interpretation.with_other_scaling(self.data.matrix, self.result)
 
 
@@ -186,21 +281,15 @@ Made = TypeVar("Made")
 def cached_on_study(
     make: Callable[Concatenate[Study, Arguments], Made],
 ) -> Callable[Concatenate[Study, Arguments], Made]:
-    """Keep a function's recent results on the study, so that they go when the study goes."""
+    """Keep a function's results while there is room. Those on private data go with the study.
+
+    A result must not refer to the study, or it would outlast its upload until Python's collector
+    finds the two.
+    """
 
     @wraps(make)
     def recall(study: Study, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Made:
         key = (make, language.current(), args, tuple(kwargs.items()))
-        made = study.memory.get(key)
-        if made is None:
-            made = make(study, *args, **kwargs)
-            room = MOST_SHARED if study.origin.public else MOST_CACHED
-            # Visitors share public studies across threads: copy the keys, and allow a lost race.
-            for stalest in list(study.memory)[:-room]:
-                study.memory.pop(stalest, None)
-        # To the back of the queue, so that what everybody asks for outlasts one visitor's whims.
-        study.memory.pop(key, None)
-        study.memory[key] = made
-        return cast(Made, made)
+        return study.shelves.own.recall(key, lambda: make(study, *args, **kwargs))
 
     return recall

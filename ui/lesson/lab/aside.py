@@ -1,6 +1,5 @@
 """For your lab: rows that are drawn, but do not shape the components."""
 
-from dataclasses import replace
 
 import numpy as np
 
@@ -98,7 +97,7 @@ def _before(study: Study) -> Study | None:
     except DataError:
         return None
     flips = geometry.opposed(before.result.eigenvectors[:, :2], _among(before, study))
-    return replace(before, result=before.result.flip(flips), memory={})
+    return analysing.with_every_row(study, frozenset(map(int, flips)))
 
 
 def _among(before: Study, study: Study) -> Array:
