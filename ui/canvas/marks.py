@@ -22,6 +22,9 @@ import numpy as np
 import orjson
 from numpy.typing import ArrayLike
 
+from ..writing import digits
+from ..writing.language import _
+from ..writing.look import GRID, ZERO_LINE
 from ..writing.numerals import number
 
 Spec = dict[str, Any]
@@ -38,7 +41,8 @@ class Canvas:
 
 def canvas(description: str, acts: Sequence[Spec] = (), **spec: Any) -> Canvas:
     """`spec` needs an `id`, which is new whenever the drawing should start afresh, and `panels`."""
-    text = orjson.dumps(spec | {"acts": acts}, default=_rounded).decode()
+    common = {"grid": {"lines": GRID, "zeros": ZERO_LINE}, "pause": _("Pause")}
+    text = orjson.dumps(common | spec | {"acts": acts}, default=_rounded).decode()
     return Canvas(description, text, len(acts))
 
 
@@ -60,7 +64,7 @@ def panel(area: str, x: ArrayLike, y: ArrayLike, marks: list[Spec], **more: Any)
 
 
 def dots(points: Any, colour: str, size: float, **more: Any) -> Spec:
-    """Perhaps only some `members`, with one of the palette's `symbol`s and a `name` for the key."""
+    """Perhaps only some `members`, with a `symbol` of the palette and a `name` for the legend."""
     return {"kind": "dots", "points": points, "colour": colour, "width": size, **more}
 
 
@@ -103,7 +107,7 @@ def matrix(cells: list[str]) -> Spec:
 
 
 def _tick(value: float) -> str:
-    return f"{value:,.0f}".replace("-", "−") if 1e3 <= abs(value) < 1e8 else number(value)
+    return digits.written(value, ",.0f") if 1e3 <= abs(value) < 1e8 else number(value)
 
 
 def ticks(reach: float, drawn_at: float = 1.0) -> list[tuple[float, str]]:

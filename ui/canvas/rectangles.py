@@ -1,4 +1,4 @@
-"""The signed rectangles whose areas add up to a covariance, for canvases and charts alike."""
+"""Signed rectangles on a canvas, and a small, still picture of a cloud with them."""
 
 from collections.abc import Sequence
 
@@ -7,24 +7,22 @@ from numpy.typing import ArrayLike
 
 from pca_core import Array
 
-from ..model.drawn_rows import thinned
+from ..model.rectangles import by_sign
 from ..writing import palette
 from ..writing.language import _
+from ..writing.look import dot_opacity, dot_size
 from . import marks
 from .marks import Canvas, Spec, says
-from .stage import dot_size
 
 MARGIN = 0.1
 
 
 def signed_rectangles(points: Array, mean: ArrayLike = (0, 0)) -> list[Spec]:
     """Two marks: the rectangles from the mean to each point that add, and those that subtract."""
-    points = thinned(points)
-    signs = np.sign(points - np.asarray(mean)).prod(axis=1)
-    look = {"kind": "rectangles", "origin": mean, "opacity": min(0.25, 1.1 / len(points) ** 0.7)}
     return [
-        look | {"points": points[signs > 0], "colour": palette.POSITIVE},
-        look | {"points": points[signs < 0], "colour": palette.NEGATIVE},
+        {"kind": "rectangles", "points": corners + mean, "origin": mean}
+        | {"colour": colour, "opacity": opacity}
+        for _name, corners, colour, opacity in by_sign(points - np.asarray(mean))
     ]
 
 
@@ -37,7 +35,9 @@ def small_cloud(title: str, points: Array, titles: Sequence[str], equal: bool) -
     reach = np.full(2, reach.max()) if equal or not reach.all() else reach
     placed = points / reach
     x, y = np.transpose([placed.min(axis=0) - MARGIN, placed.max(axis=0) + MARGIN])
-    drawn = [*signed_rectangles(placed), marks.dots(placed, palette.POINT, dot_size(len(points)))]
+    count = len(points)
+    dots = marks.dots(placed, palette.POINT, dot_size(count), opacity=dot_opacity(count))
+    drawn = [*signed_rectangles(placed), dots]
     ticks = [marks.ticks(far) for far in reach]
     return marks.canvas(
         _("The values of the two columns, paired in a new way. {title}.", title=title),

@@ -12,6 +12,7 @@ from pca_core import Array, geometry, interpretation, steps
 
 from ..model.drawn_rows import NAMED_IN_A_CROWD, Group, outermost
 from ..writing import palette
+from ..writing.look import dot_opacity, dot_size
 from ..writing.text import shorten
 from . import marks
 from .marks import Canvas, Spec, each
@@ -103,18 +104,14 @@ class Stage:
         return marks.canvas(description, id=identity, shared={"cloud": cloud}, **spec)
 
 
-def dot_size(count: int) -> float:
-    return 11 if count <= 30 else 7 if count <= 400 else 4
-
-
 def rows(points: Array, labels: Sequence[str], groups: Sequence[Group], **more: Any) -> list[Spec]:
     """The dots, in their groups' colours, and last their names. `more` may hold a `map`."""
-    size = dot_size(len(points))
+    size, look = dot_size(len(points)), {"opacity": dot_opacity(len(points))} | more
     dots = [
-        marks.dots(CLOUD, colour, size, members=members, symbol=symbol, **more)
+        marks.dots(CLOUD, colour, size, members=members, symbol=symbol, **look)
         | {"name": shorten(name, 20)}
         for (name, members), (colour, symbol) in zip(groups, palette.GROUPS, strict=False)
-    ] or [marks.dots(CLOUD, palette.POINT, size, **more)]
+    ] or [marks.dots(CLOUD, palette.POINT, size, **look)]
     named = outermost(points)[:NAMED_IN_A_CROWD] if labels else []
     return [*dots, marks.names(CLOUD, [labels[row] for row in named], members=named, **more)]
 

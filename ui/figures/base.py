@@ -12,26 +12,19 @@ import orjson
 from pca_core import Array
 
 from ..model.drawn_rows import DrawnRows, Group, outermost
-from ..writing import palette
+from ..writing import digits, palette
+from ..writing.language import _
+from ..writing.look import GRID, ZERO_LINE, dot_opacity, dot_size
 from ..writing.text import for_chart
 
 Spec = dict[str, Any]
 CLEAR = "rgba(0,0,0,0)"
 BARE = dict.fromkeys("lrtb", 8)
-GRID = palette.faded(palette.GUIDE, 0.16)
-INK = "#22262c"  # chart.css swaps exactly this colour for the theme's own
+INK = "#22262c"  # plotly_adapter.js swaps exactly this colour for the theme's own
 FONT_SIZE = 14
 """All sizes are for type of this many pixels. The browser grows them with the page's type."""
-FONTS = '"Source Sans", system-ui, sans-serif'
 PLAIN_TICKS = {"exponentformat": "e", "minexponent": 7, "separatethousands": True}
 ROW_UNDER_POINTER = "%{hovertext}<br>(%{x:.6~g}, %{y:.6~g})<extra>%{fullData.name}</extra>"
-# Upright, to keep off the legend and the title.
-BUTTONS = {
-    "orientation": "v",
-    "bgcolor": CLEAR,
-    "color": palette.GUIDE,
-    "activecolor": palette.POINT,
-}
 
 
 class Label(NamedTuple):
@@ -60,17 +53,16 @@ class Figure:
         spec = self.spec()
         spec["data"] = [_packed(trace) for trace in self.traces]
         spec["labels"] = [label._asdict() for label in self.labels]
+        spec["words"] = _toolbar()
         return orjson.dumps(spec, default=lambda array: array.tolist()).decode()
 
     def spec(self) -> Spec:
         # A template of our own replaces Plotly's default, which importing Streamlit changes.
-        font: Spec = {"font": {"size": FONT_SIZE}}
+        # figure.js adds the page's typeface, and the sizes that a canvas has.
         look = {
-            "font": {"size": FONT_SIZE, "color": INK, "family": FONTS},
-            "legend": {"itemsizing": "constant", "font": {"size": FONT_SIZE - 1}},
+            "font": {"color": INK},
+            "legend": {"itemsizing": "constant"},
             "title": {"font": {"size": FONT_SIZE + 1, "weight": 600}},
-            "xaxis": {"title": font},
-            "yaxis": {"title": font},
         }
         crowned = "title" in self.layout or any(trace.get("showlegend") for trace in self.traces)
         top = (3 if crowned else 1) * FONT_SIZE
@@ -83,9 +75,19 @@ class Figure:
             "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
             "hovermode": "closest",
             "dragmode": False,  # so that a finger on a chart scrolls the page
-            "modebar": BUTTONS,
+            "separators": "".join(digits.separators()),
         }
         return {"data": self.traces, "layout": shared | self.layout}
+
+
+def _toolbar() -> dict[str, str]:
+    return {
+        "zoom": _("Zoom"),
+        "pan": _("Move the view"),
+        "reset": _("Reset axes"),
+        "save": _("Save as a picture"),
+        "fullscreen": _("Fullscreen"),
+    }
 
 
 def _packed(trace: Spec) -> Spec:
@@ -104,7 +106,7 @@ def axis(title: str = "", **more: Any) -> Spec:
         "title": {"text": title, "standoff": 6} if title else {},  # or Plotly keeps a line free
         "automargin": True,
         "gridcolor": GRID,
-        "zerolinecolor": palette.faded(palette.GUIDE, 0.55),
+        "zerolinecolor": ZERO_LINE,
         "tickangle": 0,  # or Plotly measures each tick, to see whether to turn them
         "ticklabeloverflow": "allow",
         **PLAIN_TICKS,
@@ -142,8 +144,6 @@ def dots(
 ) -> list[Spec]:
     """The rows as markers, one trace per colour group, each naming its row on hover."""
     count = len(points)
-    size = shrink * (11 if count <= 30 else 7 if count <= 400 else 5)
-    opacity = opacity or (0.95 if count <= 30 else 0.75 if count <= 400 else 0.6)
     groups = drawn.groups or [Group("", np.arange(count))]
     looks = palette.GROUPS if drawn.groups else [(palette.POINT, "circle")]
     return [
@@ -153,10 +153,10 @@ def dots(
             "name": for_chart(group.label, 24),
             "showlegend": bool(drawn.groups),
             "marker": {
-                "color": palette.faded(colour, opacity),  # paints faster than an opacity
+                "color": colour,
                 "symbol": symbol,
-                "size": size,
-                "opacity": 1,
+                "size": shrink * dot_size(count),
+                "opacity": opacity or dot_opacity(count),
             },
             "hovertext": [drawn.names[member] for member in group.members.tolist()],
             "hovertemplate": ROW_UNDER_POINTER,
@@ -176,11 +176,11 @@ def hollow(points: Array, names: Sequence[str]) -> Spec:
     marker = {"symbol": "circle-open", "size": 11, "color": palette.GUIDE, "line": {"width": 2}}
     return coordinates(points) | {
         "mode": "markers",
-        "name": "set aside",
+        "name": _("set aside"),
         "showlegend": True,
         "marker": marker,
         "hovertext": list(names),
-        "hovertemplate": "%{hovertext}<extra>set aside</extra>",
+        "hovertemplate": "%{hovertext}<extra>%{fullData.name}</extra>",
     }
 
 

@@ -6,30 +6,31 @@ import numpy as np
 
 from pca_core import Array
 
-from ..model.drawn_rows import thinned
+from ..model.rectangles import by_sign
 from ..writing import palette
-from ..writing.numerals import number
+from ..writing.language import _
+from ..writing.look import GRID
+from ..writing.numerals import fixed, number
 from ..writing.text import for_chart, on_two_lines
-from .base import BARE, GRID, INK, PLAIN_TICKS, Figure, Spec, named_axis
+from .base import BARE, INK, PLAIN_TICKS, Figure, Spec, named_axis
 
 FEW_COLUMNS = 4
 
 
 def rectangles(deviations: Array) -> list[Spec]:
     """For each point, the rectangle between it and the mean, coloured by the sign of its area."""
-    deviations = thinned(deviations)
-    opacity = min(0.25, 1.1 / len(deviations) ** 0.7)
-    traces = []
-    for sign, name, colour in ((1, "adds", palette.POSITIVE), (-1, "subtracts", palette.NEGATIVE)):
-        x, y = deviations[np.sign(deviations).prod(axis=1) == sign].T
-        edge = {"color": palette.faded(colour, min(1, 3.5 * opacity)), "width": 1}
-        # Bars, unlike one filled path, darken where they overlap.
-        bars = {"type": "bar", "x": x / 2, "width": np.abs(x), "y": y, "meta": "boxes"}
-        look = {"marker": {"color": palette.faded(colour, opacity), "line": edge}}
-        traces.append(bars | {"base": 0} | look | {"hoverinfo": "skip", "showlegend": False})
+    traces: list[Spec] = []
+    for name, corners, colour, opacity in by_sign(deviations):
+        x, y = corners.T
+        # The page draws the mark in `meta` (see crowds.js), and a saved picture the bars.
+        mark = {"kind": "rectangles", "colour": colour, "opacity": opacity}
+        bars = {"type": "bar", "x": x / 2, "y": y, "width": np.abs(x), "offset": -np.abs(x) / 2}
+        look = {"color": palette.faded(colour, opacity)}
+        unlisted = {"legendgroup": colour, "showlegend": False, "hoverinfo": "skip"}
+        entry = {"type": "scatter", "x": [None], "y": [None], "mode": "markers", "name": name}
         key = {"symbol": "square", "size": 12, "color": colour}
-        entry = {"type": "scatter", "x": [None], "y": [None], "mode": "markers"}
-        traces.append(entry | {"name": name, "marker": key, "showlegend": True})
+        traces.append(bars | unlisted | {"marker": look, "meta": mark})
+        traces.append(entry | {"legendgroup": colour, "showlegend": True, "marker": key})
     return traces
 
 
@@ -48,8 +49,11 @@ def heatmap(
         value, beside = matrix[across, down], spread[across] * spread[down]
         nearly_one = across != down and 0.995 <= abs(value) < 0.9995
         if size > FEW_COLUMNS and 0.5 < reach < 10 and not nearly_one:
-            return f"{value:z.2f}".replace("-", "−")
+            return fixed(value, 2)
         return number(value, 3, beside=beside)
+
+    def named(across: int, down: int) -> str:
+        return _("{first}<br>with {second}", first=labels[down], second=labels[across])
 
     cells = {
         "type": "heatmap",
@@ -68,7 +72,7 @@ def heatmap(
         "text": each_cell(written),
         "texttemplate": "%{text}",
         "textfont": {"color": INK},
-        "hovertext": each_cell(lambda across, down: f"{labels[down]}<br>with {labels[across]}"),
+        "hovertext": each_cell(named),
         "hovertemplate": "%{hovertext}<br>%{text}<extra></extra>",
         "customdata": each_cell(lambda across, down: [columns[across], columns[down]]),
     }
@@ -89,4 +93,4 @@ def heatmap(
         ],
         "margin": BARE | {"l": room, "b": 14 + 0.72 * room},
     }
-    return Figure("A heatmap of the covariance matrix.", [cells], layout)
+    return Figure(_("A heatmap of the covariance matrix."), [cells], layout)

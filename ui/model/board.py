@@ -21,6 +21,11 @@ class Board:
     answered: int = 0
     """The number of the last move that `points` reflects."""
     axes: Array = field(default_factory=lambda: np.zeros((2, 0)))
+    grouped: bool = field(init=False)
+    """It was laid out with two groups. That stays so even if one of them is emptied."""
+
+    def __post_init__(self) -> None:
+        self.grouped = bool(self.points[:, 2].any())
 
     def move(self, report: dict[str, Any]) -> None:
         points = np.array(report["points"], dtype=np.float64).reshape(-1, 3)[:MOST_POINTS]

@@ -1,35 +1,66 @@
 """What the playground says about each of its challenges."""
 
+import math
+
 from pca_core import challenges
 from pca_core.challenges import Progress
 
-TITLES = {"half": "Just half", "turn": "One point turns PC1", "hide": "Hide the groups"}
+from .language import N_, _, ngettext
+from .numerals import degrees, fixed, number, whole_percent
+
+TITLES = {"half": N_("Just half"), "turn": N_("One point turns PC1"), "hide": N_("Hide the groups")}
 TASKS = {
-    "half": "Move the points until PC1 holds just half of the variance.",
-    "turn": f"Turn PC1 by {challenges.TURN_IN_DEGREES} degrees or more by moving just one point.",
-    "hide": "Keep the two groups apart, but make them overlap along PC1.",
+    "half": N_("Move the points until PC1 holds just half of the variance."),
+    "turn": N_("Turn PC1 by 45 degrees or more by moving just one point."),
+    "hide": N_("Keep the two groups apart, but make them overlap along PC1."),
 }
 _DONE = {
-    "half": "PC1 holds {:.0f}%. In a round cloud, no direction stands out from the others.",
-    "turn": "PC1 has turned by {:.0f}°. Distances are squared, so one far point can outweigh all "
-    "the others.",
-    "hide": "Only PC2 tells the groups apart. The direction with the most variance is not always "
-    "the one that matters.",
+    "half": N_("PC1 holds {share}. In a round cloud, no direction stands out from the others."),
+    "turn": N_(
+        "PC1 has turned by {angle}. Distances are squared, so one far point can outweigh all "
+        "the others."
+    ),
+    "hide": N_(
+        "Only PC2 tells the groups apart. The direction with the most variance is not always "
+        "the one that matters."
+    ),
 }
 _NOT_YET = {
-    "too_few": f"Keep at least {challenges.FEWEST_POINTS} points.",
-    "piled_up": "The points are piled on top of each other. Spread them out.",
-    "too_much": f"PC1 holds {{:.0f}}%. Bring it down to {challenges.HALF_IN_PERCENT}%.",
-    "moved_too_many": "More than one point has changed. Start again, and move just one.",
-    "round": "The cloud is round, so PC1 has no direction. Keep going.",
-    "too_little": f"PC1 has turned by {{:.0f}}°, and you need {challenges.TURN_IN_DEGREES}°.",
-    "group_too_small": f"Keep at least {challenges.FEWEST_IN_A_GROUP} points in each group.",
-    "apart_on_pc1": "Along PC1 the groups are {:.2f} standard deviations apart. Bring that below "
-    f"{challenges.MIXED_GAP} by stretching the cloud another way.",
-    "mixed_on_pc2": "The groups now mix along PC1. Next, leave a clear gap between them along PC2.",
+    "piled_up": N_("The points are piled on top of each other. Spread them out."),
+    "too_much": N_("PC1 holds {share}. Bring it down to {wanted_share}."),
+    "moved_too_many": N_("More than one point has changed. Start again, and move just one."),
+    "round": N_("The cloud is round, so PC1 has no direction. Keep going."),
+    "too_little": N_("PC1 has turned by {angle}, and you need {wanted_angle}."),
+    "apart_on_pc1": N_(
+        "Along PC1 the groups are {gap} standard deviations apart. Bring that below "
+        "{wanted_gap} by stretching the cloud another way."
+    ),
+    "mixed_on_pc2": N_(
+        "The groups now mix along PC1. Next, leave a clear gap between them along PC2."
+    ),
 }
 
 
 def message(challenge: str, progress: Progress) -> str:
-    sentence = _DONE[challenge] if progress.done else _NOT_YET[progress.state]
-    return sentence.format(progress.amount)
+    if progress.state == "too_few":
+        return ngettext(
+            "Keep at least {count} point.",
+            "Keep at least {count} points.",
+            challenges.FEWEST_POINTS,
+        )
+    if progress.state == "group_too_small":
+        return ngettext(
+            "Keep at least {count} point in each group.",
+            "Keep at least {count} points in each group.",
+            challenges.FEWEST_IN_A_GROUP,
+        )
+    # The amount is in the challenge's own unit, and each sentence takes the place that suits it.
+    return _(
+        _DONE[challenge] if progress.done else _NOT_YET[progress.state],
+        share=whole_percent(progress.amount / 100),
+        angle=degrees(math.radians(progress.amount)),
+        gap=fixed(progress.amount, 2),
+        wanted_share=whole_percent(challenges.HALF_IN_PERCENT / 100),
+        wanted_angle=degrees(math.radians(challenges.TURN_IN_DEGREES)),
+        wanted_gap=number(challenges.MIXED_GAP),
+    )

@@ -11,3 +11,9 @@ def written(value: float, form: str) -> str:
 
 def count(value: int) -> str:
     return written(value, ",")
+
+
+def separators() -> tuple[str, str]:
+    """The decimal mark and the thousands mark, for numbers that the browser writes."""
+    thousand = written(1000, ",.1f")
+    return thousand[-2], thousand[1]

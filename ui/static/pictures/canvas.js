@@ -6,8 +6,8 @@ import { BASE_FONT, children, clamp, repeated, set, write } from "./svg.js";
 
 export class Canvas {
   constructor(parent, styles) {
-    const host = parent.appendChild(document.createElement("div"));
-    const [sheet, root] = children(host.attachShadow({ mode: "open" }), ["style", "div"]);
+    this.host = parent.appendChild(document.createElement("div"));
+    const [sheet, root] = children(this.host.attachShadow({ mode: "open" }), ["style", "div"]);
     write(sheet, styles);
     this.root = set(root, { class: "canvas", role: "group" });
     this.watcher = new ResizeObserver(() => this.extent() === this.drawnAt || this.redraw());
@@ -44,6 +44,7 @@ export class Canvas {
   remove() {
     this.stop();
     this.watcher.disconnect();
+    this.host.remove();
   }
 
   // A fresh dial starts at the angle `guess`, if there is one.
@@ -90,7 +91,7 @@ export class Canvas {
   }
 
   draw() {
-    const { panels } = this.drawing;
+    const { panels, grid } = this.drawing;
     const parts = children(this.root, ["div", "div", ...panels.map(() => "svg")]);
     this.drawReadout(set(parts[0], { class: "readout" }));
     this.drawControls(set(parts[1], { class: "controls" }));
@@ -106,7 +107,7 @@ export class Canvas {
     this.zoom = this.font.size / BASE_FONT; // dots and strokes grow with the type
     panels.forEach((panel, index) => {
       const [svg, { width, height }] = [parts[index + 2], this.sizes[index]];
-      const shown = { ...this.at(panel), steady: Array.isArray(panel.ticks) };
+      const shown = { ...this.at(panel), grid, steady: Array.isArray(panel.ticks) };
       const view = viewport(shown, [width, height], this.font);
       if (panel.area === "main") this.view = view; // the handle's place, among the marks, needs it
       const handles = drawPanel(svg, shown, this.marksOf(panel), view, this.font);
@@ -123,7 +124,8 @@ export class Canvas {
     const opacity = clamp(2 / Math.sqrt(this.guesses.length), [0.18, 0.5]);
     const faint = { kind: "path", guess: true, colour: "#8a8f98", width: 2, opacity };
     const fan = this.guesses.map((points) => ({ ...faint, points }));
-    return [...fan, ...shown, { kind: "room", points: this.handle.room, width: this.handle.size }];
+    const obstacle = { kind: "obstacle", points: this.handle.spots, width: this.handle.size };
+    return [...fan, ...shown, obstacle];
   }
 
   markOf(spec) {
@@ -145,14 +147,14 @@ export class Canvas {
   }
 
   drawControls(box) {
-    const { slider, frames } = this.drawing;
+    const { slider, frames, pause } = this.drawing;
     const withheld = this.answerShown === false;
     const buttons = (this.drawing.buttons ?? []).filter(
       (spec) => this.shows(spec) && !(withheld && (spec.raise ?? spec.when) === "revealed"),
     );
     const made = children(box, [...buttons.map(() => "button"), ...(slider ? ["input"] : [])]);
     buttons.forEach((spec, index) => {
-      const button = write(made[index], spec.play && this.playing ? "Pause" : spec.label);
+      const button = write(made[index], spec.play && this.playing ? pause : spec.label);
       button.ariaPressed = spec.toggle ? this.flags.has(spec.toggle) : null;
       button.onclick = () => this.press(this.at(spec, this.goal ?? this.frame));
     });
@@ -184,7 +186,7 @@ export class Canvas {
     if (go !== undefined) this.glide(go, seconds);
     if (play && this.playing) this.stop();
     else if (play) this.play(play);
-    if (add) this.handle.add(add);
+    if (add) this.handle.addNear(add);
     if (remove) this.handle.discard();
     this.redraw();
     this.reportTry(raise);

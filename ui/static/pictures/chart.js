@@ -3,32 +3,32 @@
 // Streamlit's own chart is thrown away at every change and then drawn twice, with a blank between.
 // This one stays on the page and is drawn once.
 
-import { clearCrowds, paintCrowds, standIn } from "./crowds.js";
+import { divided, drawCrowds, pointsOf } from "./crowds.js";
 import { fitted } from "./figure.js";
-import { drawLabels, Room } from "./labels.js";
-import { nearest, shape } from "./svg.js";
+import { drawLabels, FreeSpace } from "./labels.js";
+import { INK_RULE, placeOverTraces, plotlyViewport } from "./plotly_adapter.js";
+import { children, inBox, nearest, set, shape, write } from "./svg.js";
+import { drawToolbar, fullscreenSwitch } from "./toolbar.js";
 
-const UNWANTED_BUTTONS = [
-  ...["toImage", "select2d", "lasso2d"],
-  ...["autoScale2d", "zoomIn2d", "zoomOut2d", "resetScale2d"],
-];
+const PLOTLY_OPTIONS = { displayModeBar: false, doubleClick: false, showTips: false };
 
 export class Chart {
   constructor(parent) {
-    this.box = Object.assign(document.createElement("div"), { className: "chart", role: "figure" });
+    this.box = set(document.createElement("div"), { class: "chart", role: "figure" });
     parent.append(this.box);
+    const [sheet, crowds, plot, bar] = children(this.box, ["style", "svg", "div", "div"]);
+    write(sheet, INK_RULE);
+    this.crowds = set(crowds, { class: "crowds", "aria-hidden": true });
+    this.plot = set(plot, { class: "plot" });
+    this.bar = set(bar, { class: "chart-tools" });
     this.labels = shape("g");
-    // Plotly's own reset would return to the ranges of the first figure that this box showed.
-    const { home, camera, autoscale } = Plotly.Icons;
-    this.buttons = [
-      { name: "Reset axes", icon: home, click: () => this.reset() },
-      { name: "Save as a picture", icon: camera, click: () => this.save() },
-      { name: "Fullscreen", icon: autoscale, click: toggleFullscreen },
-    ];
     // A new scene changes the box a moment before it changes the figure, or removes it.
-    this.watcher = new ResizeObserver(() => setTimeout(() => this.draw(), this.drawn ? 100 : 0));
+    this.watcher = new ResizeObserver(() => {
+      clearTimeout(this.resizing);
+      this.resizing = setTimeout(() => this.draw(), this.drawn ? 100 : 0);
+    });
     this.watcher.observe(this.box);
-    this.box.addEventListener("pointerdown", (down) => this.awaitTap(down), true);
+    this.plot.addEventListener("pointerdown", (down) => this.awaitTap(down), true);
   }
 
   show({ figure, alternative, toolbar = true }, { onPick } = {}) {
@@ -38,29 +38,28 @@ export class Chart {
   }
 
   draw() {
-    const { box, figure } = this;
+    const { box, plot, figure } = this;
     const [width, height] = [box.clientWidth, box.clientHeight];
-    const size = parseFloat(getComputedStyle(box).fontSize);
-    const wanted = [figure, width, height, size, this.toolbar];
+    const { fontSize, fontFamily } = getComputedStyle(box);
+    const wanted = [figure, width, height, fontSize, this.toolbar];
     if (!figure || !width || wanted.every((part, index) => part === this.drawn?.[index])) return;
+    const first = !this.drawn;
     this.drawn = wanted;
 
-    const { data, layout } = (this.fitted = fitted(figure, width, height, size));
-    clearCrowds(box);
-    // Hidden by a style, since Plotly draws everything twice when its options change.
-    box.classList.toggle("no-toolbar", !this.toolbar || data[0]?.type === "heatmap");
-    Plotly.react(box, data.map(standIn), layout, {
-      displaylogo: false,
-      showSendToCloud: false,
-      doubleClick: false,
-      modeBarButtonsToRemove: UNWANTED_BUTTONS,
-      modeBarButtonsToAdd: this.buttons,
-    });
-    box.removeAllListeners();
-    box.on("plotly_afterplot", () => this.finish());
-    box.on("plotly_doubleclick", () => this.reset());
-    Object.assign(this, { finished: null, placed: [] });
+    const font = { size: parseFloat(fontSize), family: fontFamily };
+    const { data, layout } = (this.fitted = fitted(figure, width, height, font));
+    const parts = data.map(divided);
+    Object.assign(this, { marks: parts.map(({ mark }) => mark), finished: null, placed: [] });
+    Plotly.react(plot, parts.map(({ standIn }) => standIn), layout, PLOTLY_OPTIONS);
+    if (first) this.listen();
     this.finish();
+    this.offerTools(false);
+  }
+
+  listen() {
+    this.plot.on("plotly_afterplot", () => this.finish());
+    this.plot.on("plotly_relayouting", () => this.finish());
+    this.plot.on("plotly_doubleclick", () => this.reset());
   }
 
   reset() {
@@ -68,49 +67,66 @@ export class Chart {
     this.draw();
   }
 
-  // What we add to Plotly's drawing: once at first, and again after each zoom.
+  offerTools(mode) {
+    const { data, layout, words } = this.fitted;
+    const movable = !layout.xaxis?.fixedrange;
+    const switchTo = (next) => () => {
+      const dragmode = next !== mode && next;
+      Plotly.relayout(this.plot, { dragmode });
+      this.offerTools(dragmode);
+    };
+    const actions = {
+      zoom: movable && switchTo("zoom"),
+      pan: movable && switchTo("pan"),
+      reset: movable && (() => this.reset()),
+      save: () => this.save(),
+      fullscreen: fullscreenSwitch(this.box),
+    };
+    drawToolbar(this.bar, this.toolbar && data[0]?.type !== "heatmap" ? actions : {}, words, mode);
+  }
+
+  // What we add to Plotly's picture: once at first, and again whenever that has moved.
   finish() {
-    const { _fullData: data, _fullLayout: layout } = this.box;
-    const { xaxis, yaxis } = layout;
-    const state = [layout._size, xaxis.range, yaxis.range, data.map(({ visible }) => visible)];
-    if (this.finished === JSON.stringify(state)) return;
-    this.finished = JSON.stringify(state);
-    paintCrowds(this.box);
+    if (!this.drawn) return;
+    const place = (trace) => {
+      const { box, toPixels } = plotlyViewport(this.plot, trace);
+      return [box, toPixels([0, 0]), toPixels([1, 1]), trace.visible];
+    };
+    const state = JSON.stringify(this.plot.data.map(place));
+    if (this.finished === state) return;
+    this.finished = state;
+    drawCrowds(this.crowds, this.plot, this.marks);
     this.label();
   }
 
-  // Where Plotly has put a point of the first panel.
-  pixels(x, y) {
-    const { xaxis, yaxis } = this.box._fullLayout;
-    return [xaxis._offset + xaxis.c2p(x), yaxis._offset + yaxis.c2p(y)];
-  }
-
+  // The scatter traces that show, each with the `pixels` of its points.
   get traces() {
-    const scatters = this.box._fullData.filter(({ type }) => type === "scatter");
-    const points = ({ x = [], y }) => Array.from(x, (across, at) => this.pixels(across, y[at]));
-    return scatters
-      .filter((trace) => trace.visible === true && trace.xaxis === "x")
-      .map((trace) => ({ ...trace, points: points(trace) }));
+    return this.plot.data
+      .filter(({ type, visible = true }) => type === "scatter" && visible === true)
+      .map((trace) => {
+        const { toPixels } = plotlyViewport(this.plot, trace);
+        return { ...trace, pixels: pointsOf(trace).map(toPixels) };
+      });
   }
 
+  // Labels belong to the first panel.
   label() {
     const { labels, font } = this.fitted;
     if (!labels.length) return this.labels.remove();
-    const { xaxis, yaxis } = this.box._fullLayout;
-    const [x, y, width, height] = [xaxis._offset, yaxis._offset, xaxis._length, yaxis._length];
-    const room = new Room({ x, y, width, height });
-    for (const { mode, marker, points } of this.traces) {
-      if (mode === "markers") room.takeDots(points, Math.max(...[marker.size].flat()));
-      else if (points.length < 100) room.takeLine(points, marker?.symbol === "arrow");
+    const { box, toPixels } = plotlyViewport(this.plot);
+    const space = new FreeSpace(box);
+    for (const { mode, marker, pixels } of this.traces) {
+      if (mode === "markers") space.takeDots(pixels, Math.max(...[marker?.size ?? 6].flat()));
+      else if (pixels.length < 100) space.takeLine(pixels, marker?.symbol === "arrow");
     }
-    const wanted = labels.map((label) => ({ ...label, at: this.pixels(...label.point) }));
-    this.placed = drawLabels(this.labels, wanted, room, font, true);
-    this.box.querySelector(".infolayer").append(this.labels);
+    const wanted = labels.map((label) => ({ ...label, at: toPixels(label.point) }));
+    this.placed = drawLabels(this.labels, wanted, space, font, true);
+    placeOverTraces(this.plot, this.labels);
   }
 
   // Plotly's own click reports what was last hovered, which a finger does not do.
   awaitTap(down) {
-    if (!this.onPick || down.button !== 0 || !down.target.closest(".draglayer")) return;
+    if (!this.onPick || down.button !== 0) return;
     const finish = new AbortController();
     const lifted = (up) => {
       finish.abort();
@@ -125,34 +141,36 @@ export class Chart {
   }
 
   // The `customdata` of the cell or the dot at a spot.
-  under([x, y]) {
-    const [{ type, customdata }] = this.box._fullData;
-    if (type === "heatmap") {
-      const cell = (axis, pixel) => Math.round(axis.p2c(pixel - axis._offset));
-      const { xaxis, yaxis } = this.box._fullLayout;
-      return customdata?.[cell(yaxis, y)]?.[cell(xaxis, x)];
+  under(spot) {
+    const onPanel = (trace) => inBox(spot, plotlyViewport(this.plot, trace).box);
+    const [first] = this.plot.data;
+    if (first.type === "heatmap") {
+      const [column, row] = plotlyViewport(this.plot).fromPixels(spot).map(Math.round);
+      return onPanel(first) && first.customdata?.[row]?.[column];
     }
-    const traces = this.traces.filter((trace) => trace.customdata);
-    const dots = traces.flatMap(({ points }) => points);
-    const [index, gap] = nearest(dots, [x, y]);
+    const traces = this.traces.filter((trace) => trace.customdata && onPanel(trace));
+    const [index, gap] = nearest(traces.flatMap(({ pixels }) => pixels), spot);
     const near = gap <= 1.4 * this.fitted.font.size;
     return near && traces.flatMap((trace) => [...trace.customdata])[index];
   }
 
-  // A picture file has neither the page's background nor its font.
+  // For a file, Plotly draws the crowds too. It has neither the page's background nor its font.
   save() {
-    const { layout, data: shown } = this.box;
+    const { layout, data: shown } = this.plot;
     const data = this.fitted.data.map((trace, at) => ({ ...trace, visible: shown[at].visible }));
     const annotations = [...(layout.annotations ?? []), ...this.placed.map(asAnnotation)];
     const onPaper = { annotations, paper_bgcolor: "white", font: { family: "sans-serif" } };
     const { width, height } = layout;
-    const file = { filename: "pca", width, height, scale: 2 };
+    const file = { filename: "pca", format: "png", width, height, scale: 2 };
     Plotly.downloadImage({ data, layout: { ...layout, ...onPaper } }, file);
   }
 
   remove() {
     this.watcher.disconnect();
-    if (this.drawn) Plotly.purge(this.box);
+    clearTimeout(this.resizing);
+    if (this.drawn) Plotly.purge(this.plot);
+    this.drawn = null;
+    this.box.remove();
   }
 }
 
@@ -165,9 +183,4 @@ function asAnnotation({ point: [x, y], at, centre, led, text, colour, boxed, siz
     text: text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
     font: { size: 0.9 * size, color: boxed ? "white" : colour },
   };
-}
-
-function toggleFullscreen(box) {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else box.requestFullscreen();
 }

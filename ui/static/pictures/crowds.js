@@ -1,59 +1,53 @@
 // Plotly makes and styles a node for every dot, stroke and bar, which is most of the time that a
-// chart takes. So a crowded trace gets a stand-in, which keeps its range, legend and hover, and its
-// shapes are painted into the stand-in's place as a few paths.
+// chart takes. So we draw a crowded trace ourselves, as a mark on a layer under Plotly's picture.
+// Plotly gets an unseen stand-in, which keeps the trace's range, legend and hover.
 
-import { boxes, isMarker, markers } from "./markers.js";
-import { layered, pair, repeated, set, shape } from "./svg.js";
+import { isMarker } from "./markers.js";
+import { drawMarks } from "./marks.js";
+import { plotlyViewport } from "./plotly_adapter.js";
+import { repeated } from "./svg.js";
 
 const FEW = 40;
 const isPlain = ({ size, color, symbol = "circle", line }) =>
   typeof size === "number" && typeof color === "string" && isMarker(symbol) && !line;
 
-export function standIn(trace) {
-  const { type, mode, meta, marker, x, y } = trace;
-  if (!(x?.length > FEW)) return trace;
-  if (meta === "strokes") return { ...trace, mode: "none", meta: { strokes: trace.line } };
-  if (meta === "boxes") {
+export const pointsOf = ({ x = [], y }) => Array.from(x, (across, at) => [across, y[at]]);
+
+// What Plotly is to draw for a trace, and the mark that we draw, if any.
+export function divided(trace) {
+  const { type, mode, meta, marker, line, x, y, legendgroup } = trace;
+  if (meta?.kind === "rectangles") {
     const corners = { type: "scatter", mode: "none", x: x.map((middle) => 2 * middle), y };
-    return { ...corners, showlegend: false, hoverinfo: "skip", meta: { boxes: marker } };
+    return {
+      standIn: { ...corners, legendgroup, showlegend: false, hoverinfo: "skip" },
+      mark: { ...meta, width: 1, points: pointsOf(corners), ends: [[0, 0]] },
+    };
   }
-  if (type !== "scatter" || mode !== "markers" || !marker || !isPlain(marker)) return trace;
-  return { ...trace, marker: { ...marker, maxdisplayed: 1 }, meta: { dots: marker } };
+  if (type !== "scatter" || !(x?.length > FEW)) return { standIn: trace };
+  if (meta === "strokes") {
+    const all = pointsOf(trace);
+    const [points, ends] = [0, 1].map((end) => all.filter((point, at) => at % 3 === end));
+    const mark = { kind: "links", points, ends, colour: line.color, width: line.width };
+    return { standIn: { ...trace, mode: "none" }, mark };
+  }
+  if (mode !== "markers" || !marker || !isPlain(marker)) return { standIn: trace };
+  const unseen = { selectedpoints: [], unselected: { marker: { opacity: 0 } } };
+  const { color: colour, size: width, symbol, opacity } = marker;
+  return {
+    standIn: { ...trace, ...unseen, marker: { ...marker, maxdisplayed: 1 } },
+    mark: { kind: "dots", points: pointsOf(trace), colour, width, symbol, opacity },
+  };
 }
 
-// The attributes of the paths for each kind of crowd.
-const PATHS = {
-  dots(points, { size, color, symbol = "circle", opacity = 1 }) {
-    const round = { fill: "none", stroke: color, "stroke-width": size, "stroke-linecap": "round" };
-    const look = symbol === "circle" ? round : { fill: color, stroke: "none" };
-    return layered(markers(points, symbol, size)).map((d) => ({ d, opacity, ...look }));
-  },
-  strokes(points, { color, width }) {
-    const ends = points.map((point, at) => (at % 3 < 2 ? "ML"[at % 3] + pair(point) : ""));
-    return [{ d: ends.join(""), fill: "none", stroke: color, "stroke-width": width }];
-  },
-  boxes(points, { color, line }, origin) {
-    const look = { fill: color, stroke: line.color, "shape-rendering": "crispEdges" };
-    return boxes(points, origin).map((d) => ({ d, ...look }));
-  },
-};
-
-export function paintCrowds({ calcdata, _fullLayout: layout }) {
-  for (const [{ trace, node3 }] of calcdata) {
-    const kind = Object.keys(PATHS).find((name) => trace.meta?.[name]);
-    if (!kind || trace.visible !== true) continue;
-    const { xaxis, yaxis } = layout._plots[trace.xaxis + trace.yaxis];
-    const points = Array.from(trace.x, (x, at) => [xaxis.c2p(x), yaxis.c2p(trace.y[at])]);
-    const paths = PATHS[kind](points, trace.meta[kind], [xaxis.c2p(0), yaxis.c2p(0)]);
-    const place = node3.node();
-    place.querySelector(".crowd")?.remove();
-    const crowd = set(shape("g"), { class: "crowd" });
-    repeated(crowd, "path", paths.length).forEach((path, index) => set(path, paths[index]));
-    place.prepend(crowd); // chart.css hides the stand-in's own dot, which follows it
-  }
-}
-
-// Plotly uses a trace's place again for the next figure.
-export function clearCrowds(box) {
-  for (const crowd of box.querySelectorAll(".crowd")) crowd.remove();
+// `marks` has an entry for each trace of the plot.
+export function drawCrowds(layer, plot, marks) {
+  const shown = marks.flatMap((mark, at) => {
+    const trace = plot.data[at];
+    return mark && (trace.visible ?? true) === true ? [[mark, plotlyViewport(plot, trace)]] : [];
+  });
+  repeated(layer, "svg", shown.length).forEach((svg, at) => {
+    const [mark, { box, toPixels }] = shown[at];
+    const [pixels, ends] = [mark.points, mark.ends].map((points) => points?.map(toPixels));
+    drawMarks(svg, [{ ...mark, pixels, ends }], box);
+  });
 }

@@ -1,17 +1,29 @@
 // Fits a figure from Python (see figures/base.py) to the box and the type size that it has got.
 
 import { textWidth } from "./labels.js";
-import { BASE_FONT } from "./svg.js";
+import { BASE_FONT, SMALL_TYPE } from "./svg.js";
 
 const SIZES = new Set(["size", "ax", "ay", "yshift", "standoff", "thickness", "l", "r", "t", "b"]);
 const SMALLEST_TYPE = 8.5;
 
-export function fitted(json, width, height, size) {
-  const figure = unpacked(JSON.parse(json), size / BASE_FONT);
+export function fitted(json, width, height, font) {
+  const figure = { ...unpacked(JSON.parse(json), font.size / BASE_FONT), font };
   Object.assign(figure.layout, { width, height });
-  figure.font = { size, family: figure.layout.template.layout.font.family };
+  const look = figure.layout.template.layout;
+  const [small, title] = [{ size: SMALL_TYPE * font.size }, { font: { size: font.size } }];
+  Object.assign(look.font, font);
+  look.legend.font = small;
+  look.xaxis = look.yaxis = { tickfont: small, title };
+  if (figure.layout.yaxis?.scaleanchor) squareGrid(figure.layout, font);
   if (figure.data[0]?.meta === "cells") writeCells(figure.data[0], figure.layout, figure.font);
   return figure;
+}
+
+// Plotly would put ticks twice as close upwards as across, where a canvas has squares.
+function squareGrid({ xaxis, yaxis, width, height, margin }, { size }) {
+  const count = (length) => Math.max(4, Math.round(length / (4 * size)));
+  xaxis.nticks ??= count(width - margin.l - margin.r);
+  yaxis.nticks ??= count(height - margin.t - margin.b);
 }
 
 // Part of a figure, with its arrays decoded, and its type, dots, strokes and margins grown.

@@ -35,7 +35,7 @@ export class Dial {
     return from.map((start, i) => start + clamp(Math.min(...parts), [0, 1]) * (to[i] - start));
   }
 
-  get room() {
+  get spots() {
     return [this.canvas.view.fromPixels(this.pixel)];
   }
 
@@ -73,7 +73,7 @@ export class Dial {
 
 // The frames are a grid. A drag across goes round and round, and one up or down stops at the ends.
 export class Orbit {
-  room = [];
+  spots = [];
 
   constructor(canvas, [across, down]) {
     Object.assign(this, { canvas, across, down });
@@ -123,7 +123,7 @@ export class Points {
     return this.canvas.drawing.handles;
   }
 
-  get room() {
+  get spots() {
     return this.points;
   }
 
@@ -132,18 +132,20 @@ export class Points {
   }
 
   draw(group) {
-    const { label, colours } = this.spec;
+    const { label, place, decimal, colours } = this.spec;
+    const written = (value) => String(value).replace(".", decimal);
     const size = this.size * this.canvas.zoom;
     const { box, toPixels } = this.canvas.view;
     const look = [Object.values(box), size, colours].join();
     repeated(group, "rect", this.points.length).forEach((handle, index) => {
       if (handle.point === this.points[index] && handle.look === look) return; // all but one
-      const [x, y, kind] = Object.assign(handle, { point: this.points[index], look }).point;
+      const [x, y, squared] = Object.assign(handle, { point: this.points[index], look }).point;
       const [left, top] = toPixels([x, y]).map((value) => value - size / 2);
-      set(handle, { x: left, y: top, width: size, height: size, rx: kind ? 1 : size });
-      set(handle, { class: "point", fill: colours[kind] ?? colours[0], tabindex: 0 });
-      set(handle, { role: "button", "aria-label": `${label} ${index + 1}` });
-      set(handle, { "aria-description": `${x}, ${y}` });
+      set(handle, { x: left, y: top, width: size, height: size, rx: squared ? 1 : size });
+      set(handle, { class: "point", fill: colours[squared] ?? colours[0], tabindex: 0 });
+      set(handle, { role: "button", "aria-label": label.replace("{number}", index + 1) });
+      const where = place.replace("{x}", written(x)).replace("{y}", written(y));
+      set(handle, { "aria-description": where });
       handle.onfocus = () => (this.chosen = index);
       handle.onkeydown = (event) => {
         if (event.key === "Delete" || event.key === "Backspace") {
@@ -166,7 +168,8 @@ export class Points {
     const spot = this.canvas.view.fromPixels(pixel);
     const onBoard = spot.every((value) => value === clamp(value, this.spec.bounds));
     const found = this.under(pixel, byFinger ? 24 : 12);
-    this.chosen = this.held = found ?? (onBoard ? this.add(spot) : null);
+    const [, , group] = this.points[nearest(this.points, spot)[0]];
+    this.chosen = this.held = found ?? (onBoard ? this.add(spot, group) : null);
     if (this.held !== null) this.connect();
     return this.held !== null;
   }
@@ -186,16 +189,27 @@ export class Points {
     if (index !== null) this.discard(index);
   }
 
-  place(index, spot) {
+  place(index, spot, group = this.points[index][2]) {
     const tidy = spot.map((value) => Math.round(100 * clamp(value, this.spec.bounds)) / 100);
-    this.points[index] = [...tidy, this.points[index]?.[2] ?? 0];
+    this.points[index] = [...tidy, group];
     this.changed();
   }
 
-  add(spot) {
+  // At the first spot on a spiral where it hides no other point, or else at the emptiest.
+  addNear([x, y, group]) {
+    const wanted = this.spec.bounds[1] / 16;
+    const spots = Array.from({ length: 180 }, (unused, step) => {
+      const [radius, angle] = [0.55 * wanted * Math.sqrt(step), 2.4 * step];
+      return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+    });
+    const gaps = spots.map((spot) => Math.min(nearest(this.points, spot)[1], wanted));
+    this.add(spots[gaps.indexOf(Math.max(...gaps))], group);
+  }
+
+  add(spot, group) {
     if (this.points.length >= this.spec.count[1]) return null;
     this.chosen = this.points.length;
-    this.place(this.chosen, spot);
+    this.place(this.chosen, spot, group);
     return this.chosen;
   }
 

@@ -27,8 +27,8 @@ export function textWidth(text, font) {
   return ruler.measureText(text).width;
 }
 
-// A coarse map of what has been drawn in a box.
-export class Room {
+// A coarse map of a box, which knows where nothing has been drawn yet.
+export class FreeSpace {
   constructor(box) {
     this.box = box;
     this.columns = Math.ceil(box.width / CELL) + 1;
@@ -113,7 +113,7 @@ export class Room {
 
 // `labels` have `at` and `text`, and perhaps `colour`, `needed`, `boxed` and `centred`.
 // Gives back those that found room. Names that find none close by may `roam` further.
-export function drawLabels(group, labels, room, { size, family }, roam = false) {
+export function drawLabels(group, labels, space, { size, family }, roam = false) {
   const ways = (group.ways ??= new Map());
   const placed = [];
   const small = { size: (labels.length > MANY ? 0.8 : 0.9) * size, weight: 400 };
@@ -122,20 +122,20 @@ export function drawLabels(group, labels, room, { size, family }, roam = false) 
     const width = textWidth(label.text, `${type.weight} ${type.size}px ${family}`);
     const [beside, above] = label.boxed ? [0.25, 0.68] : [0.1, 0.55];
     const half = [width / 2 + beside * size, above * type.size];
-    const spot = room.find({ ...label, half, way: ways.get(label.text) }, type.size, gaps, rivals);
+    const spot = space.find({ ...label, half, way: ways.get(label.text) }, type.size, gaps, rivals);
     if (!spot) return false;
-    room.take(spot.centre, half);
-    if (spot.led) room.takeLine([label.at, spot.centre]);
+    space.take(spot.centre, half);
+    if (spot.led) space.takeLine([label.at, spot.centre]);
     ways.set(label.text, spot.way);
     return placed.push({ ...label, ...spot, ...type, half });
   };
-  const inView = labels.filter(({ at }) => room.holds(at, [-2, -2]));
+  const inView = labels.filter(({ at }) => space.holds(at, [-2, -2]));
   const needed = inView.filter((label) => label.needed);
   const anchors = needed.filter(({ centred }) => !centred).map(({ at }) => at);
   for (const label of needed) place(label, ANYWHERE, anchors);
   const names = inView.filter((label) => !label.needed);
   const letters = names.reduce((sum, { text }) => sum + text.length, 0);
-  const share = (0.55 * letters * small.size ** 2) / (room.box.width * room.box.height);
+  const share = (0.55 * letters * small.size ** 2) / (space.box.width * space.box.height);
   const count = share <= FULL_SHARE ? Infinity : (names.length * SPARSE_SHARE) / share;
   const left = names.slice(0, Math.ceil(count)).filter((label) => !place(label, NEAR));
   if (roam) for (const label of left.reverse()) place(label, FAR);

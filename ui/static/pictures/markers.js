@@ -26,7 +26,7 @@ const CORNERS = {
 
 export const isMarker = (symbol) => symbol === "circle" || symbol in CORNERS;
 
-// An outline for each point. A circle is a stroke of no length, and the others are to be filled.
+// A circle is a stroke of no length, and the others are to be filled.
 export function markers(points, symbol, size) {
   const corners = CORNERS[symbol]?.map((corner) => corner.map((value) => (value * size) / 2));
   const steps = corners?.map(([x, y], at) => {
@@ -34,8 +34,5 @@ export function markers(points, symbol, size) {
     return pair([x - fromX, y - fromY]);
   });
   const outline = steps ? `m${steps.join(" ")}z` : "h.01";
-  return points.map((point) => `M${pair(point)}${outline}`);
+  return points.map((point) => `M${pair(point)}${outline}`).join("");
 }
-
-export const boxes = (corners, from) =>
-  corners.map((to) => `M${[from, [to[0], from[1]], to, [from[0], to[1]]].map(pair).join(" ")}z`);

@@ -2,7 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 export const BASE_FONT = 14; // Python gives every size for type of this many pixels
-const LAYERS = 6;
+export const SMALL_TYPE = 0.93; // of ticks and legends, beside the page's type
 
 // Most attributes are the same as a frame ago, and asking the DOM costs as much as telling it.
 export function set(element, attributes) {
@@ -38,17 +38,12 @@ export function children(parent, tags) {
 export const repeated = (parent, tag, count) => children(parent, Array(count).fill(tag));
 export const pair = ([x, y]) => `${Math.round(10 * x) / 10} ${Math.round(10 * y) / 10}`;
 export const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
+export const inBox = ([x, y], box) =>
+  x === clamp(x, [box.x, box.x + box.width]) && y === clamp(y, [box.y, box.y + box.height]);
 
 // The position of the point nearest to a spot, and how far away it is.
 export function nearest(points, [x, y]) {
   const gaps = points.map(([px, py]) => Math.hypot(px - x, py - y));
   const least = Math.min(...gaps);
   return [gaps.indexOf(least), least];
-}
-
-// One translucent path does not darken where it overlaps itself, so shapes are dealt onto a few.
-export function layered(outlines) {
-  const layers = Array(Math.min(LAYERS, outlines.length)).fill("");
-  outlines.forEach((outline, index) => (layers[index % LAYERS] += outline));
-  return layers;
 }
