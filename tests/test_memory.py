@@ -181,6 +181,7 @@ def test_a_walk_through_the_lesson_counts_as_about_what_it_takes(shape):
 
 
 def test_an_upload_and_all_made_from_it_go_at_once_with_its_study():
+    walk(prepare(table(20, 3, public=False)))  # some scenes show a sample
     before = memory.used()
     gc.disable()
     try:
