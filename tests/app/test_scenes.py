@@ -63,7 +63,7 @@ def test_the_playground_shows_the_blackboard_numbers():
     text = readout([(8, 3), (5, 3), (4, 3), (2, 1), (6, 5)])
     assert "mean is (5.00, 3.00)" in text
     assert "λ₁ = 6.000 (85.7%) | λ₂ = 1.000 (14.3%)" in text
-    assert text.endswith("so PC1 rises. It lies at 26.6°.")
+    assert text.endswith("so PC1 rises. PC1 lies at 26.6°.")
 
 
 @pytest.mark.parametrize("scale", [False, True])

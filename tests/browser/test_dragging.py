@@ -27,7 +27,7 @@ def agrees_with_analyze(tab):
     tab.page.wait_for_timeout(100)  # the next frame draws the last move
     result = analyze(points(tab), scale=False)
     angle = np.degrees(np.arctan2(*result.eigenvectors[::-1, 0])) % 180
-    expect(tab.readout).to_contain_text(f"It lies at {angle:.1f}".removesuffix(".0"))
+    expect(tab.readout).to_contain_text(f"PC1 lies at {angle:.1f}".removesuffix(".0"))
     for name, value in zip(("λ₁", "λ₂"), result.eigenvalues, strict=True):
         expect(tab.readout).to_contain_text(f"{name} = {value:.3f}")
 
