@@ -1,6 +1,7 @@
 """Is PCA worth doing here, and how many components should we keep?"""
 
-from .adequacy import Bartlett, Kmo, bartlett, kmo
+from .adequacy import Bartlett, Kmo, bartlett, has_dependent_column, kmo, strongest_correlations
+from .chance import beyond_chance
 from .parallel import Parallel, parallel_analysis
 from .rules import above_average, average_eigenvalue, by_threshold, cumulative_share
 
@@ -11,8 +12,11 @@ __all__ = [
     "above_average",
     "average_eigenvalue",
     "bartlett",
+    "beyond_chance",
     "by_threshold",
     "cumulative_share",
+    "has_dependent_column",
     "kmo",
     "parallel_analysis",
+    "strongest_correlations",
 ]

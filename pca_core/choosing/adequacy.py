@@ -40,11 +40,11 @@ class Bartlett(NamedTuple):
     chi2: float
     df: int
     p: float
-    """How often unrelated normal columns would look at least this strongly linked."""
+    """The textbook's approximation. It needs normal columns, and many more rows than columns."""
 
 
 def bartlett(result: Analysis) -> Bartlett:
-    """Bartlett's test of sphericity: could all the correlations be chance?"""
+    """Bartlett's test of sphericity, as textbooks give it. For a verdict, see `beyond_chance`."""
     rows, columns = result.standardized.shape
     _, eigenvalues = _correlations(result, "Bartlett's test")
     log_determinant = float(np.log(eigenvalues).sum())
@@ -68,6 +68,27 @@ def chi2_tail(chi2: float, df: int) -> float:
     return min(1.0, math.fsum(terms) + df % 2 * math.erfc(math.sqrt(x)))
 
 
+def strongest_correlations(result: Analysis) -> Array:
+    """The size of each column's strongest correlation with another column."""
+    sizes = np.abs(as_correlation(result.covariance))
+    np.fill_diagonal(sizes, 0)
+    return np.asarray(sizes.max(axis=0))
+
+
+def has_dependent_column(data: Array) -> bool:
+    """Whether a column is, to about four digits, a constant plus multiples of the others.
+
+    One huge row makes every correlation round to ±1, so the matrix cannot tell. An equation that
+    holds in each row still holds when each row is shrunk to one size, and then none drowns another.
+    """
+    deviations = data - np.median(data, axis=0)
+    usual = [np.median(size[size > 0]) if size.any() else 1.0 for size in np.abs(deviations.T)]
+    rows = np.column_stack([deviations / usual, np.ones(len(data))])
+    rows /= np.abs(rows).max(axis=1, keepdims=True)
+    eigenvalues = np.linalg.eigvalsh(as_correlation(rows.T @ rows))
+    return bool(eigenvalues[0] <= 1e-9 * eigenvalues[-1])
+
+
 def _correlations(result: Analysis, check: str) -> tuple[Array, Array]:
     """The correlation matrix and its eigenvalues, if the matrix has an inverse."""
     rows, columns = result.standardized.shape
@@ -84,7 +105,7 @@ def _correlations(result: Analysis, check: str) -> tuple[Array, Array]:
     eigenvalues = np.linalg.eigvalsh(matrix)
     if eigenvalues[0] <= 1e-12 * eigenvalues[-1]:
         raise ValueError(
-            f"{check} cannot be worked out, because one column follows exactly from the others "
-            "(the correlation matrix is singular)."
+            f"{check} cannot be worked out, because the correlation matrix is singular to within "
+            "rounding. Either a column follows from the others, or a huge row drowns the rest."
         )
     return matrix, np.asarray(eigenvalues)

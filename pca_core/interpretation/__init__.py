@@ -3,16 +3,27 @@
 from .columns import (
     as_correlation,
     correlations,
+    cosines,
     covariance_of,
     covariance_row,
+    few_levels,
     share_within_one_std,
     skewness,
     strongest_pair,
+    supplementary_arrows,
     supplementary_correlations,
     variance_shares,
     weight_in_plane,
 )
-from .rows import WorstRows, group_ellipse, squared_errors, turn_without_row, worst_rows
+from .rows import (
+    Reading,
+    WorstRows,
+    group_ellipse,
+    read_biplot,
+    squared_errors,
+    turn_without_row,
+    worst_rows,
+)
 from .shares import Shares, contributions, cos2, cos2_of
 from .tying import tied, ties
 from .what_if import (
@@ -24,6 +35,7 @@ from .what_if import (
 )
 
 __all__ = [
+    "Reading",
     "Rescaled",
     "Shares",
     "WorstRows",
@@ -32,14 +44,18 @@ __all__ = [
     "correlations",
     "cos2",
     "cos2_of",
+    "cosines",
     "covariance_of",
     "covariance_row",
+    "few_levels",
     "group_ellipse",
+    "read_biplot",
     "rising_shuffled_falling",
     "share_within_one_std",
     "skewness",
     "squared_errors",
     "strongest_pair",
+    "supplementary_arrows",
     "supplementary_correlations",
     "tied",
     "ties",

@@ -1,7 +1,7 @@
 """The columns: how they vary, alone and together, and how they follow the components."""
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from .. import checks
 from ..analysis import Analysis
@@ -22,6 +22,18 @@ def skewness(matrix: ArrayLike) -> Array:
     checks.finite(table)
     z = _z_scores(table)
     return np.asarray(np.einsum("ij,ij,ij->j", z, z, z) / len(z))
+
+
+def few_levels(columns: Array) -> NDArray[np.bool_]:
+    """Which columns hold just two values, or steps of a scale of up to seven. Gaps are NaN.
+
+    Such a column can be strongly skewed, but it has no tail that a logarithm could pull in.
+    """
+    steps = np.diff(np.sort(columns, axis=0), axis=0)
+    rises = steps > 0
+    span = np.sum(steps, axis=0, where=rises)
+    smallest = np.min(steps, axis=0, where=rises, initial=np.inf)
+    return np.asarray((rises.sum(axis=0) <= 1) | (span <= 6.5 * smallest))
 
 
 def variance_shares(result: Analysis, scale: bool, stretch: ArrayLike = 1.0) -> Array:
@@ -104,6 +116,30 @@ def supplementary_correlations(
             z = _z_scores(np.column_stack([column[known], scores[known]]))
             found[position] = z[:, 0] @ z[:, 1:] / len(z)
     return np.clip(found, -1, 1)
+
+
+def supplementary_arrows(result: Analysis, columns: ArrayLike, components: ArrayLike) -> Array:
+    """Where those columns' arrows end in a correlation circle: without gaps, at the correlations.
+
+    On only some of the rows the components are correlated, and the squared correlations can add
+    up to more than 1. So an arrow keeps their direction, and its squared length is the share of
+    the column's variance that the components explain together on those rows.
+    """
+    table = checks.other_columns(columns, len(result.scores))
+    scores = result.scores[:, np.asarray(components)]
+    tips = supplementary_correlations(result, table, components)
+    for tip, column in zip(tips, table.T, strict=True):
+        known = np.isfinite(column)
+        if tip.any() and not known.all():
+            z = _z_scores(np.column_stack([column[known], scores[known]]))
+            fitted = z[:, 1:] @ np.linalg.lstsq(z[:, 1:], z[:, 0])[0]
+            tip *= np.linalg.norm(fitted) / np.linalg.norm(z[:, 0]) / np.linalg.norm(tip)
+    return tips
+
+
+def cosines(arrows: Array) -> Array:
+    """The cosine of the angle between each two arrows. It is 0 beside an arrow of no length."""
+    return as_correlation(arrows @ arrows.T)
 
 
 def weight_in_plane(result: Analysis) -> Array:

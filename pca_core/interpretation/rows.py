@@ -10,6 +10,7 @@ from ..analysis import Analysis
 from ..arrays import Array, Positions
 from ..geometry import angle_between, ellipse
 from ..leading import first_axis
+from ..rounding import TIE
 from ..sampling import largest
 from ..steps import center, covariance, standardize
 from .columns import as_correlation
@@ -31,6 +32,21 @@ def group_ellipse(points_2d: ArrayLike, share: float = 0.95) -> tuple[Array, Arr
         return centre, None
     reach = np.sqrt(-2 * np.log(1 - share))  # the root of χ²'s quantile, on 2 degrees of freedom
     return centre, centre + reach * ellipse(covariance(deviations))
+
+
+class Reading(NamedTuple):
+    values: Array
+    """What the biplot says of each row's entry in `standardized`."""
+    wrong_side: int
+    """How many rows it puts on the wrong side of the column's mean."""
+
+
+def read_biplot(result: Analysis, column: int, components: ArrayLike) -> Reading:
+    """Read a column off a biplot: each row's scores times the column's weights, added up."""
+    chosen = np.unique(np.asarray(components, dtype=np.intp))
+    values = result.scores[:, chosen] @ result.eigenvectors[column, chosen]
+    wrong = values * result.standardized[:, column] < -TIE * result.variances[column]
+    return Reading(values, int(wrong.sum()))
 
 
 def squared_errors(result: Analysis, k: int) -> Array:

@@ -52,7 +52,7 @@ def test_the_tail_of_chi_squared_agrees_with_scipy(df):
         ([[1], [2], [4]], "at least 2 columns"),
         (np.arange(200_000).reshape(2, -1), "more rows than columns"),
         ([[1, 7], [2, 7], [4, 7]], "constant column"),
-        ([[1, 2, 3], [2, 1, 3], [4, 4, 8], [0.1, 0.2, 0.3], [9, 1, 10]], "follows exactly"),
+        ([[1, 2, 3], [2, 1, 3], [4, 4, 8], [0.1, 0.2, 0.3], [9, 1, 10]], "singular"),
     ],
 )
 def test_refusals(check, data, cause):

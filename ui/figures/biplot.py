@@ -8,8 +8,9 @@ import numpy as np
 from pca_core import Array, geometry
 
 from ..writing import palette
+from ..writing.language import _
 from ..writing.text import shorten
-from .base import Figure, Label, Spec, arrow, decoration, line, plane
+from .base import Figure, Label, Spec, arrow, decoration, line, plane, ring
 
 ANALYSED, NOT_ANALYSED = palette.LATER_COMPONENTS, palette.NEGATIVE
 
@@ -32,10 +33,15 @@ def arrows(tips: Array, names: Sequence[str], dashed: bool = False) -> Arrows:
     )
 
 
+def reading(dot: Array, foot: Array) -> list[Spec]:
+    """A ringed dot, with the way to its shadow on an arrow's line."""
+    return [line(np.array([np.zeros(2), foot, dot]), palette.GUIDE, 1.5, "dot"), ring(dot)]
+
+
 def circle(titles: Sequence[str], solid: Arrows, dashed: Arrows, others: Array) -> Figure:
     """`others` are the tips of the columns that there is no room to draw as arrows."""
     rim = line(geometry.ellipse(np.eye(2)), palette.GUIDE, 1.5)
     faint = {"size": 4, "color": palette.faded(palette.POINT, 0.35)}
     traces = [rim, decoration(others, mode="markers", marker=faint), *solid.traces, *dashed.traces]
-    description = "A correlation circle, with an arrow for each column."
+    description = _("A correlation circle, with the columns as arrows.")
     return Figure(description, traces, plane(titles), [*dashed.labels, *solid.labels])

@@ -8,6 +8,7 @@ import numpy as np
 from pca_core import Array
 
 from ..writing import palette
+from ..writing.language import _
 from ..writing.text import on_two_lines
 from .bars import name_room
 from .base import Figure, Spec, decoration, line, named_axis
@@ -39,13 +40,15 @@ def histograms(
                 continue
             base = row + HEIGHT / 2
             traces.append(_bars(one, left, base))
-            spots += [(left + across, base + 0.04) for across in (0, 0.5, 1)]
-            note = one.skew if both else f"skew {one.skew}"  # a phone has no room for two
+            spots += [(left + part, base + 0.04) for part in (0, 0.5, 1)]
+            # A phone has no room for the word twice.
+            note = one.skew if both else _("skew {skew}", skew=one.skew)
             words += [one.ends[0], f"<b>{note}</b>" if one.marked else note, one.ends[1]]
             sides += ["bottom right", "bottom center", "bottom left"]
     written = {"text": words, "textposition": sides, "textfont": {"size": 12}, "cliponaxis": False}
     traces.append(decoration(np.array(spots), mode="text", **written))
-    headings = {"tickvals": [0.5, 1.5 + GAP], "ticktext": ["as measured", "after the logarithm"]}
+    titles = [_("as measured"), _("after the logarithm")]
+    headings = {"tickvals": [0.5, 1.5 + GAP], "ticktext": titles}
     layout = {
         "xaxis": named_axis([], side="top", range=[-0.02, 2.02 + GAP if both else 1.02])
         | (headings if both else {}),
@@ -54,7 +57,7 @@ def histograms(
         ),
         "margin": {"l": name_room(names, 16), "r": 8, "t": 28 if both else 8, "b": 8},
     }
-    return Figure("A histogram of each column.", traces, layout)
+    return Figure(_("A histogram of each column."), traces, layout)
 
 
 def _bars(histogram: Histogram, left: float, base: float) -> Spec:

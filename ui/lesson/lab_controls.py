@@ -6,7 +6,7 @@ from ..model import row_search
 from ..model.settings import NO_COLOUR, TOOLS
 from ..model.study import Study
 from ..model.view import View
-from ..writing.language import _
+from ..writing.language import _, ngettext
 from ..writing.text import listing, shorten
 from .controls import Button, Changes, Choose, Control, Several, Typed, components, setting
 
@@ -55,9 +55,9 @@ def rows_aside(study: Study, view: View) -> list[Control]:
             Choose(
                 "aside-group",
                 _("Or a group"),
-                {group: group for group in groups},
+                {key: shorten(group.title, 60) for key, group in groups.items()},
                 None,
-                lambda group: add(groups[group].tolist()),
+                lambda key: add(groups[key].numbers.tolist()),
                 _("choose one"),
             )
         )
@@ -76,7 +76,7 @@ def _row(study: Study, typed: str) -> int:
         )
     names = [shorten(name, 40) for name in study.names_in_table(found[:MOST_SUGGESTED] - 1)]
     if len(found) > len(names):
-        names.append(_("{count} more", count=len(found) - len(names)))
+        names.append(ngettext("{count} more", "{count} more", len(found) - len(names)))
     raise ValueError(
         _(
             "Several rows match: {names}. Type the number of the one you mean, such as {number}.",
@@ -99,7 +99,7 @@ def groups(study: Study, view: View) -> list[Control]:
 def tool(study: Study, view: View) -> list[Control]:
     titles = {key: _(tool.title) for key, tool in TOOLS.items()}
     (current,) = (key for key in TOOLS if TOOLS[key].convention == study.choices.convention)
-    return [Choose("tool", _("Match"), titles, current, setting("tool"))]
+    return [Choose("tool", _("Program to match"), titles, current, setting("tool"))]
 
 
 def flips(study: Study, view: View) -> list[Control]:

@@ -10,8 +10,9 @@ from pca_core import Array
 from pca_core.sampling import Positions, largest
 
 from ..writing import palette
+from ..writing.language import N_, _, ngettext
 
-BLANK = "(blank)"
+BLANK = N_("(blank)")
 MOST_NAMED, MOST_SHAPES = 60, 200
 NAMED_IN_A_CROWD = 12
 """A crowd of rows, or of shapes drawn among them."""
@@ -35,8 +36,18 @@ class DrawnRows(NamedTuple):
 
 
 class Grouping(NamedTuple):
-    labels: list[str]
+    """It holds no words of ours, since visitors of all languages share it."""
+
+    values: list[str]
+    """Those with a colour of their own. A gap is the empty text."""
+    others: int
+    """How many more values share the last colour."""
     codes: Positions
+
+    @property
+    def labels(self) -> list[str]:
+        rest = [ngettext("{count} other", "{count} others", self.others)] if self.others else []
+        return [*(value or _(BLANK) for value in self.values), *rest]
 
     def among(self, rows: Positions) -> list[Group]:
         codes = self.codes[rows]
@@ -61,20 +72,20 @@ def group(column: pd.Series, rows: Positions) -> Grouping:
     codes, values = pd.factorize(column.iloc[rows], use_na_sentinel=False)
     room = len(palette.GROUPS)
     kept = largest(np.bincount(codes).astype(float), room if len(values) <= room else room - 1)
-    named = sorted(zip(as_text(pd.Series(values[kept])), kept, strict=True), key=_natural)
+    named = sorted(zip(as_text(pd.Series(values[kept]), ""), kept, strict=True), key=_natural)
     place = np.full(len(values), len(kept))
-    place[[code for _, code in named]] = np.arange(len(kept))
-    others = [f"{len(values) - len(kept):,} others"] if len(kept) < len(values) else []
-    return Grouping([label for label, _ in named] + others, place[codes])
+    place[[code for value, code in named]] = np.arange(len(kept))
+    return Grouping([value for value, code in named], len(values) - len(kept), place[codes])
 
 
 def _natural(entry: tuple[str, int]) -> tuple[bool, str]:
     label = entry[0]
-    return label == BLANK, label.zfill(20) if label.isdigit() else label.casefold()
+    return not label, label.zfill(20) if label.isdigit() else label.casefold()
 
 
-def as_text(cells: pd.Series, blank: str = BLANK) -> list[str]:
+def as_text(cells: pd.Series, blank: str | None = None) -> list[str]:
     """Cells as a person would write them: 3 rather than 3.0."""
+    blank = _(BLANK) if blank is None else blank
     return [
         blank if gap else f"{cell:.15g}" if isinstance(cell, float) else str(cell)
         for cell, gap in zip(cells.tolist(), cells.isna().tolist(), strict=True)

@@ -6,6 +6,7 @@ from functools import cache
 from datasets import SAMPLES, Source
 
 from ..writing import palette
+from ..writing.language import _
 from . import class_file
 from .settings import CLASS_FILE
 
@@ -35,8 +36,8 @@ def from_file(source: Source, *, public: bool = False) -> Origin:
 def public_titles() -> dict[str, str]:
     """The samples on offer; the first is the default."""
     file = class_file.offered()
-    first = {CLASS_FILE: f"Class file: {file.source.name}"} if file else {}
-    return first | {key: sample.title for key, sample in SAMPLES.items()}
+    first = {CLASS_FILE: _("Class file: {name}", name=file.source.name)} if file else {}
+    return first | {key: _(sample.title) for key, sample in SAMPLES.items()}
 
 
 @cache

@@ -1,10 +1,12 @@
 """Finding rows of a study by what a person types or chooses. Rows are counted from 1."""
 
-import numpy as np
+from typing import NamedTuple
+
 import pandas as pd
 
 from pca_core.sampling import Positions
 
+from ..writing.language import _
 from .drawn_rows import as_text
 from .study import Study, cached_on_study
 
@@ -16,7 +18,7 @@ def rows_called(study: Study, typed: str) -> Positions:
     wanted, column = " ".join(typed.split()).casefold(), study.data.source.row_name
     numbers = study.data.rows + 1
     by_number = numbers[:0]
-    digits = wanted.removeprefix("row").strip().replace(",", "")
+    digits = wanted.removeprefix(_("row").casefold()).strip().replace(",", "")
     if digits.isdecimal() and len(digits) < 12:
         by_number = numbers[numbers == int(digits)]
     if column is None:
@@ -28,16 +30,22 @@ def rows_called(study: Study, typed: str) -> Positions:
     return numbers[names.str.contains(wanted, regex=False).to_numpy(bool)]
 
 
+class RowGroup(NamedTuple):
+    title: str
+    numbers: Positions
+
+
 @cached_on_study
-def groups(study: Study) -> dict[str, Positions]:
-    """The analysed rows of each group, under a label such as "species: Gentoo"."""
+def groups(study: Study) -> dict[str, RowGroup]:
+    """The analysed rows of each group, under a key of its column and value: "species=Gentoo"."""
     source, found = study.data.source, {}
     columns = dict.fromkeys([study.choices.colour, *source.labels[:MOST_GROUP_COLUMNS]])
     for column in filter(None, columns):
         codes, values = pd.factorize(source.table[column].iloc[study.data.rows])
         if column != source.row_name and len(values) <= MOST_GROUPS:
-            for label, code in sorted((b, a) for a, b in enumerate(as_text(pd.Series(values)))):
-                found[f"{column}: {label}"] = study.data.rows[np.flatnonzero(codes == code)] + 1
+            for value, code in sorted((b, a) for a, b in enumerate(as_text(pd.Series(values)))):
+                title = _("{column}: {value}", column=column, value=value)
+                found[f"{column}={value}"] = RowGroup(title, study.data.rows[codes == code] + 1)
     return found
 
 

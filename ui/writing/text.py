@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from . import palette
-from .language import _
+from .language import _, ngettext
 
 # Unicode's own brackets for embedded text: invisible, and right for right-to-left names too.
 OPEN, CLOSE = "\u2068", "\u2069"
@@ -109,6 +109,13 @@ def listing(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return _("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def some(names: Sequence[str], most: int = 3) -> str:
+    """A `listing` of users' names, cut short: 'a, b, c and 5 more', but never 'and 1 more'."""
+    named = [name(one, 30) for one in names[: most + (len(names) == most + 1)]]
+    rest = len(names) - len(named)
+    return listing([*named, ngettext("{count} more", "{count} more", rest)] if rest else named)
 
 
 def sentences(*whole: str) -> str:

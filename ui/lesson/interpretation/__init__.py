@@ -1,10 +1,9 @@
 """Step 6. How many components to keep, what they mean and what is lost."""
 
 from ...writing.language import N_
-from .. import controls, lab, lab_controls
-from ..lab import circle
+from .. import controls, lab
 from ..scene import Chapter, Scene
-from . import check, how_many, loss, meaning, pictures
+from . import biplot, check, how_many, loss, meaning, pictures
 
 CHAPTER = Chapter(
     N_("6 · Interpretation"),
@@ -24,12 +23,7 @@ CHAPTER = Chapter(
             [controls.component],
             variants="component",
         ),
-        Scene(
-            "biplot",
-            N_("The biplot"),
-            lambda study, view: circle.biplot(study, (view.component, view.against)),
-            [controls.two_components, lab_controls.groups],
-        ),
+        biplot.SCENE,
         Scene(
             "lost",
             N_("What is lost?"),

@@ -1,110 +1,198 @@
-"""For your lab: are the columns linked enough for PCA?"""
+"""For your lab: are the columns correlated enough for PCA?"""
 
 import numpy as np
 
-from pca_core import choosing, sampling
+from pca_core import choosing, interpretation, sampling
 
 from ...figures.bars import Series, column_bars
 from ...model.study import Study, cached_on_study
 from ...writing import palette
 from ...writing.blocks import Table, Working
-from ...writing.numerals import number, percent
-from ...writing.text import counted
+from ...writing.language import N_, _, ngettext
+from ...writing.numerals import count, fixed, percent, weight
+from ...writing.text import sentences
 from ..card import Card, Formula
+from ..scene import Scene
 
 MOST_BARS = 13
 WEAK, ENOUGH, GOOD = 0.5, 0.6, 0.8
 """The usual marks for KMO, after Kaiser."""
-QUESTION = "Is PCA worth doing here?"
-WHY = "PCA can shorten a table only if its columns are linked."
+NOTABLE = 0.3
+"""The smallest correlation that is usually taken to matter."""
+MOST_OF_THE_VARIANCE = 0.8
+QUESTION = N_("Is PCA worth doing here?")
 
 
 @cached_on_study
-def worth(study: Study) -> Card:
+def checks(study: Study) -> Card:
     try:
         kmo, test = choosing.kmo(study.result), choosing.bartlett(study.result)
-    except ValueError as error:
-        return _without_checks(study, str(error))
+    except ValueError:
+        return _without_checks(study)
+    real = choosing.beyond_chance(study.result)
     columns = sampling.largest(-kmo.columns, MOST_BARS).tolist()
     values = kmo.columns[columns]
-    series = Series("KMO", values, [f"{value:.2f}" for value in values], palette.POINT)
+    series = Series(_("KMO"), values, [fixed(value, 2) for value in values], palette.POINT)
     names = [study.names[column] for column in columns]
-    p = "p < 0.001" if test.p < 0.001 else f"p = {test.p:.3f}"
-    chance = "are unlikely to be chance" if test.p < 0.05 else "could be chance"
-    rows, count = study.rows, study.columns
+    cut = _("These are the {shown} lowest of {all} columns.", shown=MOST_BARS, all=study.columns)
+    pairs = f"{count(study.columns)} × {count(study.columns - 1)} / 2 = **{count(test.df)}**"
     return Card(
-        question=QUESTION,
-        pictures=[column_bars("Bars of each column's KMO.", names, "KMO of each column", series)],
-        before=[
-            f"{WHY} **Bartlett's test** asks whether all their correlations could be chance; a p "
-            "under 0.05 is evidence that they are not.",
-            "The **KMO** measure asks whether many columns share the same links. It runs from 0 "
-            "to 1: from 0.6 it is usually accepted, and from 0.8 it is good.",
+        question=_(QUESTION),
+        pictures=[
+            column_bars(_("Bars of each column's KMO."), names, _("KMO of each column"), series)
         ],
-        finding=(
-            f"The correlations {chance} (χ² = {test.chi2:,.1f}, "
-            f"{counted(test.df, 'degree')} of freedom, {p}), and KMO is **{kmo:.3f}**. "
-            + _advice(study, kmo, test)
-        ),
-        after=[_weak_columns(study, kmo)],
-        caption=f"These are the {MOST_BARS} lowest of {count:,} columns." * (count > MOST_BARS),
+        before=[
+            _(
+                "PCA shortens a table best when its columns are correlated. **Bartlett's test** "
+                "asks whether the correlations could all be chance. We check its answer by "
+                "shuffling each column."
+            ),
+            _(
+                "The **KMO** measure asks whether many columns vary together. It runs from 0 to 1. "
+                "From 0.6 it is usually accepted, and from 0.8 it is good."
+            ),
+        ],
+        finding=sentences(_numbers(kmo, test), _verdict(study, kmo, real)),
+        caveat="" if real == (test.p < 0.05) else _disagreement(),
+        after=[_weak_column(study, kmo)] if real else [],
+        caption=cut if study.columns > MOST_BARS else "",
         formula=Formula(
             r"\begin{gathered} \text{KMO} = \frac{\sum r^2}{\sum r^2 + \sum a^2} \\"
             r" \chi^2 = -\Big(n - 1 - \frac{2p + 5}{6}\Big) \ln \det R \end{gathered}",
-            "r is the correlation of a pair of columns, and a is what remains of it once all other "
-            "columns are accounted for. R is the correlation matrix, of n rows and p columns. The "
-            "test assumes independent rows of roughly normal values.",
+            _(
+                "r is the correlation of a pair of columns, and a is what remains of it once all "
+                "other columns are accounted for. R is the correlation matrix of a table with n "
+                "rows and p columns. The correlations count as more than chance if Σr² is larger "
+                "than in 95% of the shuffles. Both tests assume that the rows are independent."
+            ),
         ),
         arithmetic=[
-            "Bartlett's test has one degree of freedom for each pair of columns.",
-            Working([f"{count:,} × {count - 1:,} / 2 = **{test.df:,}**"]),
-            f"Unrelated columns would give a χ² near {test.df:,}. These {rows:,} rows give "
-            f"{number(test.chi2, 6, beside=1)}.",
+            _("Bartlett's test has one degree of freedom for each pair of columns."),
+            Working([pairs]),
+            _(
+                "With many more rows than columns, unrelated normal columns give a χ² of about "
+                "{df} on average. This table gives {chi2}.",
+                df=test.df,
+                chi2=fixed(test.chi2, 1),
+            ),
         ],
-        code=[choosing.kmo, choosing.bartlett],
+        code=[choosing.kmo, choosing.bartlett, choosing.beyond_chance],
     )
 
 
-def _advice(study: Study, kmo: choosing.Kmo, test: choosing.Bartlett) -> str:
-    if test.p >= 0.05:
-        return "Collect more rows if you can, and do not read much into the components."
+def _numbers(kmo: choosing.Kmo, test: choosing.Bartlett) -> str:
+    return ngettext(
+        "KMO is **{kmo}**, and Bartlett's χ² is {chi2} on {count} degree of freedom ({p}).",
+        "KMO is **{kmo}**, and Bartlett's χ² is {chi2} on {count} degrees of freedom ({p}).",
+        test.df,
+        kmo=fixed(kmo, 3),
+        chi2=fixed(test.chi2, 1),
+        p=f"p < {fixed(0.001, 3)}" if test.p < 0.001 else f"p = {fixed(test.p, 3)}",
+    )
+
+
+def _disagreement() -> str:
+    return _(
+        "Bartlett's p suggests the opposite. It is an approximation that needs normal columns and "
+        "many more rows than columns, so here we trust the shuffles."
+    )
+
+
+def _verdict(study: Study, kmo: choosing.Kmo, real: bool) -> str:
+    if not real:
+        return _(
+            "Compared with shuffled columns, the correlations could be chance, so do not read "
+            "much into the components."
+        )
+    return sentences(_("The correlations are unlikely to be chance."), _advice(study, kmo))
+
+
+def _advice(study: Study, kmo: choosing.Kmo) -> str:
+    """With enough rows, even a tiny correlation is more than chance, and can give a high KMO."""
+    scaled = study.with_scaling(True)
+    shares = interpretation.contributions(scaled, [0]).rows[:, 0]
+    if shares.max() > 0.5 and study.rows >= 10:
+        return _(
+            "But they may rest on {row}, which alone supplies {share} of PC1 when we standardize. "
+            "Set that row aside, and check again.",
+            row=study.row_name(int(np.argmax(shares))),
+            share=percent(shares.max()),
+        )
+    strongest = choosing.strongest_correlations(study.result)
     if study.columns == 2:
-        return "With two columns KMO is always 0.5, so go by the test: PCA is worth doing."
+        kept = scaled.explained_variance_ratio[0]
+        return sentences(
+            _(
+                "With two columns KMO is always 0.5, so look at their correlation, which is {r}. "
+                "One component keeps {share} of the variance of their z-scores.",
+                r=weight(interpretation.as_correlation(study.result.covariance)[0, 1]),
+                share=percent(kept),
+            ),
+            _("So PCA is worth doing.")
+            if kept >= MOST_OF_THE_VARIANCE
+            else _("It would be a poor replacement for both columns."),
+        )
+    if np.mean(strongest < NOTABLE) > 0.5:
+        return _(
+            "But most columns have no correlation beyond ±0.3 with any other, so expect the first "
+            "components to leave out much of their variance."
+        )
+    if round(kmo, 3) >= GOOD:
+        return _("So PCA is well worth doing.")
     if round(kmo, 3) >= ENOUGH:
-        return f"So PCA is {'well ' * (round(kmo, 3) >= GOOD)}worth doing."
-    return (
-        "PCA can still summarize this table, but be slow to treat a component as one hidden cause "
-        "behind many columns."
+        return _("So PCA is worth doing.")
+    return _(
+        "PCA can summarize them, but with such a low KMO you should not assume that one hidden "
+        "cause lies behind many columns."
     )
 
 
-def _weak_columns(study: Study, kmo: choosing.Kmo) -> str:
-    weak = int(np.sum(kmo.columns.round(2) < WEAK))
-    if not weak:
+def _weak_column(study: Study, kmo: choosing.Kmo) -> str:
+    if kmo.columns.round(2).min() >= WEAK:
         return ""
-    return (
-        f"The lowest bar belongs to {study.name(int(np.argmin(kmo.columns)))}. In a questionnaire, "
-        "it is usual to leave out an item under 0.5 and check again."
+    return _(
+        "The shortest bar belongs to {column}. In a questionnaire, it is usual to leave out an "
+        "item under 0.5 and check again.",
+        column=study.name(int(np.argmin(kmo.columns))),
     )
 
 
-def _without_checks(study: Study, reason: str) -> Card:
-    first = percent(study.result.explained_variance_ratio[0])
+def _without_checks(study: Study) -> Card:
+    if study.rows <= study.columns:
+        cause = _("Both checks need more rows than columns.")
+        cure = _("Parallel analysis, under [[How many?]], compares the components with chance.")
+    elif choosing.has_dependent_column(study.data.matrix):
+        cause = _(
+            "Neither check can be worked out, because one column follows from the others, exactly "
+            "or very nearly."
+        )
+        cure = _("To get both checks, take any total or copy of a column out of the features.")
+    else:
+        cause = _(
+            "Neither check can be worked out, because some values are so large that the other "
+            "rows are lost in rounding."
+        )
+        cure = _(
+            "Look for a typing mistake or a code for a missing value, starting with {row}.",
+            row=study.row_name(int(np.argmax(np.abs(study.with_scaling(True).scores[:, 0])))),
+        )
     facts = [
-        ["rows", f"{study.rows:,}"],
-        ["features", f"{study.columns:,}"],
-        ["components with any variance", f"{np.count_nonzero(study.result.eigenvalues):,}"],
-        ["share of PC1", first],
+        [_("rows"), count(study.rows)],
+        [_("features"), count(study.columns)],
+        [_("share of PC1"), percent(study.result.explained_variance_ratio[0])],
     ]
-    cure = (
-        "Parallel analysis, under “How many?”, tells you whether the components beat chance."
-        if study.rows <= study.columns
-        else "To get both checks, take any total or copy of a column out of the features."
-    )
     return Card(
-        question=QUESTION,
-        pictures=[Table("What we can say about this table.", ["", "here"], facts)],
-        before=[f"{WHY} The usual checks for that are **KMO** and **Bartlett's test**."],
-        finding=f"{reason} The same goes for Bartlett's test, but PCA itself still works.",
+        question=_(QUESTION),
+        pictures=[Table(_("What we can say about this table."), ["", _("here")], facts)],
+        before=[
+            _(
+                "PCA shortens a table best when its columns are correlated. The usual checks for "
+                "that are **KMO** and **Bartlett's test**. PCA itself does not need them."
+            )
+        ],
+        finding=cause,
         after=[cure],
     )
+
+
+SCENE = Scene("worth", N_("Is PCA worth doing?"), lambda study, view: checks(study), part="tool")

@@ -1,222 +1,217 @@
-"""Step 6: the columns as arrows, in the biplot and in the correlation circle."""
+"""For your lab: the correlation circle, in which angles and lengths can be read."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from pca_core import Array, interpretation, sampling
+from pca_core.sampling import Positions
 
 from ...figures import biplot as drawing
 from ...model.study import SAMPLED_DOTS, Pair, Study, cached_on_study
 from ...writing import text
 from ...writing.blocks import Block, Table, Working
-from ...writing.numerals import factor, number, percent, weight
+from ...writing.language import N_, _, ngettext
+from ...writing.numerals import factor, percent, weight
+from .. import controls
 from ..card import Card, Formula
-from ..plotting import plots
-from ..plotting.score_map import centres_table, flat, regions, score_map, score_plane
+from ..plotting import arrows, plots
+from ..plotting.score_map import score_plane
+from ..scene import Scene
 
-ALL_ARROWS_UP_TO, ARROWS_PER_COMPONENT, MOST_DASHED, MOST_LISTED = 16, 6, 6, 30
-ARROW_REACH = 0.8
-"""The longest arrow, as a part of the furthest score."""
-ALONG, ACROSS = 0.85, 0.2
-"""Cosines of two arrows that look parallel, and of two that look perpendicular."""
+MOST_DASHED, MOST_LISTED = 6, 30
+LONG = 0.85
+"""The shortest arrow whose angle we read."""
+PARALLEL, PERPENDICULAR = 0.85, 0.2
+"""Cosines of two arrows that look so."""
 
 
-@cached_on_study
-def biplot(study: Study, components: Pair) -> Card:
-    links, columns = _links(study, components), _defining(study, components)
-    lengths = np.linalg.norm(links, axis=1)
-    reach = np.abs(score_plane(study, components)[0]).max() or 1.0
-    stretch = float(f"{ARROW_REACH * reach / (lengths[columns].max() or 1.0):.2g}")
-    arrows = drawing.arrows(links[columns] * stretch, [study.names[column] for column in columns])
-    dots = score_map(study, components, ellipses=True, over=arrows.traces, labels=arrows.labels)
-    longest, noun = max(columns, key=lambda column: lengths[column]), study.origin.noun
-    x, y = links[longest]
-    return Card(
-        question="Which columns pull the rows which way?",
-        pictures=[replace(dots.figure, description="A biplot: rows as dots, columns as arrows.")],
-        before=[
-            f"A **biplot** adds the columns to our map as arrows. A {noun} that lies far along an "
-            "arrow tends to be high in that column.",
-            "Arrows that point together are columns that rise together. Opposite arrows mean that "
-            "one falls as the other rises, and a right angle means no correlation.",
-        ],
-        task=f"Pick a {noun} near the edge, and use the arrows to guess what it is high in.",
-        finding=_angles(study, links, columns),
-        caveat=plots.tie_note(study.result, components) or _limit(study, components),
-        onward="What does a flat map like this leave out?",
-        caption=f"{_cut(study, columns)} {dots.caption}".strip(),
-        formula=Formula(
-            r"\text{arrow}_i = c\,(r_{ia},\; r_{ib})",
-            "r is the correlation of column i with each of the two components, and c stretches "
-            "all arrows alike to fit among the scores. With all components, the cosine of the "
-            "angle between two arrows would be exactly the columns' correlation. Some programs "
-            "draw the weights instead, which gives other angles.",
-        ),
-        arithmetic=[
-            f"The arrow of {study.name(longest)} is its correlation with each axis, stretched.",
-            Working(
-                [
-                    f"{number(stretch)} × ({weight(x)}, {weight(y)})",
-                    f"= **({number(stretch * x, 3, stretch)}, {number(stretch * y, 3, stretch)})**",
-                ]
-            ),
-        ],
-        code=[interpretation.correlations, interpretation.group_ellipse],
-        more=[centres_table(study, components)] if regions(study, components) else [],
-    )
+class Extra(NamedTuple):
+    """The columns of numbers that are not analysed."""
+
+    names: list[str]
+    correlations: Array
+    tips: Array
+    known: Positions
+    """How many of the analysed rows have a number in each."""
 
 
 @cached_on_study
 def circle(study: Study, components: Pair) -> Card:
-    links, columns = _links(study, components), _defining(study, components)
-    extra_names, extra = _supplementary(study, components)
-    dashed = np.argsort(-np.linalg.norm(extra, axis=1), kind="stable")[:MOST_DASHED]
-    others = np.delete(links, columns, axis=0)
+    tips = arrows.tips(interpretation.correlations(study.result, list(components)), components)
+    columns, extra = arrows.drawn_columns(study, components), _extra(study, components)
+    dashed = np.argsort(-np.linalg.norm(extra.tips, axis=1), kind="stable")[:MOST_DASHED]
+    others = np.delete(tips, columns, axis=0)
     others = others[sampling.sample_rows(len(others), SAMPLED_DOTS, np.empty(0, np.intp))]
     figure = drawing.circle(
         score_plane(study, components)[2],
-        drawing.arrows(links[columns], [study.names[column] for column in columns]),
-        drawing.arrows(extra[dashed], [extra_names[at] for at in dashed], dashed=True),
+        drawing.arrows(tips[columns], [study.names[column] for column in columns]),
+        drawing.arrows(extra.tips[dashed], [extra.names[at] for at in dashed], dashed=True),
         others,
     )
-    shown = np.sum(links**2, axis=1)
-    best, worst = int(np.argmax(shown)), int(np.argmin(shown))
-    if percent(shown[best]) == percent(shown[worst]):
-        finding = f"This view shows {percent(shown[best])} of the variance of every feature."
-    else:
-        finding = (
-            f"This view shows {percent(shown[best])} of the variance of {study.name(best)}, and "
-            f"{percent(shown[worst])} of that of {study.name(worst)}."
-        )
-    if extra_names:
-        side = int(np.argmax(np.abs(extra[dashed[0]])))
-        finding += (
-            f" Although it was not analysed, {text.name(extra_names[dashed[0]])} has a correlation "
-            f"of {weight(extra[dashed[0], side])} with PC{components[side] + 1}."
-        )
-    x, y = (factor(weight(link)) for link in links[best])
-    notes = [_cut(study, columns)]
-    if len(others):
-        whole = len(others) + len(columns) == study.columns
-        notes.append(f"Dots mark the tips of {'the' if whole else len(others)} others.")
-    if len(dashed) < len(extra_names):
-        notes.append(f"Only the {MOST_DASHED} longest dashed arrows are drawn.")
+    shown = interpretation.cos2(study.result, list(set(components))).columns.sum(axis=1)
+    best = int(np.argmax(shown))
+    x, y = (factor(weight(value)) for value in tips[best])
     return Card(
-        question="How well do two components show each column?",
+        question=_("Which columns go together, and how well do we see them?"),
         pictures=[figure],
         before=[
-            "In the **correlation circle**, each arrow ends at its column's correlations with the "
-            "two components. An arrow that reaches the circle is shown in full. A short one points "
-            "mostly out of the page, so do not read its angle.",
-            "A dashed arrow is a column of numbers that is not a feature. It played no part in the "
-            "components, so it can help to explain them.",
+            _(
+                "In the **correlation circle**, each arrow ends at its column's correlations with "
+                "the two components. An arrow that reaches the circle shows its column in full."
+            ),
+            _(
+                "Long arrows that point the same way are columns that rise together. Opposite ones "
+                "mean that one falls as the other rises, and a right angle means little "
+                "correlation. Do not read the angle of a short arrow."
+            ),
         ],
-        task=""
-        if extra_names
-        else "To make a column dashed, such as a rank or a total, take it out of the features "
-        "under “The table” in step 1.",
-        finding=finding,
+        finding=text.sentences(
+            _shares(study, shown),
+            _angle(study, tips, columns),
+            _strongest_extra(study, components, extra, int(dashed[0])) if extra.names else "",
+        ),
         caveat=plots.tie_note(study.result, components),
-        caption=" ".join(notes).strip(),
+        caption=_caption(study, len(columns), len(others), extra, dashed),
         formula=Formula(
             r"\text{arrow}_i = (r_{ia},\; r_{ib}) \qquad r_{ia}^2 + r_{ib}^2 \le 1",
-            "r is the correlation of column i with the scores on components a and b. The arrow's "
-            "squared length is the share of that column's variance which the two show.",
+            _(
+                "r is the correlation of column i with the scores on components a and b. The "
+                "arrow's squared length is the share of that column's variance which the two "
+                "show. If two arrows reach the circle, the cosine of their angle is exactly the "
+                "columns' correlation."
+            ),
         ),
         arithmetic=[
-            f"The share of {study.name(best)} that is shown is its arrow's squared length.",
+            _(
+                "The share of {column} that is shown is its arrow's squared length.",
+                column=study.name(best),
+            ),
             Working([f"{x}² + {y}²", f"= **{percent(shown[best])}**"]),
-            plots.ROUNDED,
+            _(plots.ROUNDED),
         ],
-        code=[interpretation.correlations, interpretation.supplementary_correlations],
-        more=_correlations(study, components, extra_names, extra),
+        code=[interpretation.correlations, interpretation.supplementary_arrows],
+        more=_tables(study, components, tips, extra),
     )
 
 
-def _links(study: Study, components: Pair) -> Array:
-    return _as_drawn(interpretation.correlations(study.result, list(components)), components)
-
-
-def _supplementary(study: Study, components: Pair) -> tuple[list[str], Array]:
+def _extra(study: Study, components: Pair) -> Extra:
     names, values = study.data.supplementary()
-    if not names:
-        return [], np.empty((0, 2))
-    links = interpretation.supplementary_correlations(study.result, values, list(components))
-    return names, _as_drawn(links, components)
+    correlations, tips = (
+        arrows.tips(find(study.result, values, list(components)), components)
+        for find in (interpretation.supplementary_correlations, interpretation.supplementary_arrows)
+    )
+    return Extra(names, correlations, tips, np.isfinite(values).sum(axis=0))
 
 
-def _as_drawn(links: Array, components: Pair) -> Array:
-    """Without rounding noise, which would give an arrow of no length a direction."""
-    return flat(
-        np.where(np.abs(links) > 1e-9, links, 0.0), (0, int(components[0] != components[1]))
+def _shares(study: Study, shown: Array) -> str:
+    best, worst = int(np.argmax(shown)), int(np.argmin(shown))
+    if percent(shown[best]) == percent(shown[worst]):
+        return _(
+            "This view shows {share} of the variance of every feature.", share=percent(shown[best])
+        )
+    return _(
+        "This view shows {most} of the variance of {best}, and {least} of that of {worst}.",
+        most=percent(shown[best]),
+        best=study.name(best),
+        least=percent(shown[worst]),
+        worst=study.name(worst),
     )
 
 
-def _defining(study: Study, components: Pair) -> list[int]:
-    """All columns or, of very many, those that weigh most in each of the two components."""
-    if study.columns <= ALL_ARROWS_UP_TO:
-        return list(range(study.columns))
-    weights = np.abs(study.result.eigenvectors[:, list(components)]).T
-    return sorted({int(c) for one in weights for c in sampling.largest(one, ARROWS_PER_COMPONENT)})
-
-
-def _cut(study: Study, columns: list[int]) -> str:
-    return (
-        f"Of {study.columns:,} columns, the {ARROWS_PER_COMPONENT} that weigh most in each "
-        "component have an arrow."
-    ) * (len(columns) < study.columns)
-
-
-def _limit(study: Study, components: Pair) -> str:
-    share = study.result.explained_variance_ratio[list(set(components))].sum()
-    if share > 1 - 1e-12:
-        return ""
-    trust = "approximate, above all for short arrows" if share >= 0.5 else "only a rough guide"
-    return f"This view holds {percent(share)} of the variance, so its angles are {trust}."
-
-
-def _angles(study: Study, links: Array, columns: list[int]) -> str:
-    """The clearest pairs of arrows, each with the true correlation to hold it against."""
-    tips = links[columns]
-    first, second = np.triu_indices(len(columns), 1)
-    lengths = np.linalg.norm(tips, axis=1)
-    reach = lengths[first] * lengths[second]
-    cosines = np.sum(tips[first] * tips[second], axis=1) / np.where(reach > 0, reach, np.inf)
-    true = interpretation.as_correlation(interpretation.covariance_of(study.result, columns))
+def _angle(study: Study, tips: Array, columns: list[int]) -> str:
+    """The clearest pair of long arrows, with the true correlation to hold it against."""
+    long = [column for column in columns if np.linalg.norm(tips[column]) >= LONG]
+    if len(long) < 2:
+        return _("Fewer than two of the solid arrows are long enough for their angle to be read.")
+    pairs = np.triu_indices(len(long), 1)
+    cosines = interpretation.cosines(tips[long])[pairs]
+    true = interpretation.as_correlation(interpretation.covariance_of(study.result, long))[pairs]
     kinds = {
-        "point together": (cosines > ALONG, cosines),
-        "point apart": (cosines < -ALONG, -cosines),
-        "are nearly at right angles": (np.abs(cosines) < ACROSS, 1 - np.abs(cosines)),
-        "are at a slant": (reach > 0, np.ones_like(reach)),
+        N_("{a} and {b} point the same way, and their correlation is {r}."): cosines > PARALLEL,
+        N_("{a} and {b} point opposite ways, and their correlation is {r}."): cosines < -PARALLEL,
+        N_("{a} and {b} are nearly at a right angle, and their correlation is {r}."): (
+            np.abs(cosines) < PERPENDICULAR
+        ),
     }
-    found: list[str] = []
-    for how, (fits, clearness) in kinds.items():
-        merit = np.where(fits, reach * clearness, 0.0)
-        if merit.max() > 0 and not (found and how == "are at a slant"):
-            a, b = first[np.argmax(merit)], second[np.argmax(merit)]
-            pair = text.listing([text.name(study.names[columns[at]], 24) for at in (a, b)])
-            found.append(f"{pair} {how} (correlation {weight(round(true[a, b], 3))})")
-    if not found:
-        return "Fewer than two columns show in this view, so there is no angle to read."
-    return f"Here {', while '.join(found[:2])}."
+    for sentence, fits in kinds.items():
+        miss = np.where(fits, np.abs(cosines - true), np.inf)
+        if miss.min() < 0.25:
+            at = int(np.argmin(miss))
+            a, b = (study.name(long[side[at]]) for side in pairs)
+            return _(sentence, a=a, b=b, r=weight(round(true[at], 3)))
+    return ""
 
 
-def _correlations(study: Study, components: Pair, names: list[str], extra: Array) -> list[Block]:
+def _strongest_extra(study: Study, components: Pair, extra: Extra, at: int) -> str:
+    side = int(np.argmax(np.abs(extra.correlations[at])))
+    places = {
+        "column": text.name(extra.names[at]),
+        "r": weight(extra.correlations[at, side]),
+        "pc": text.pc(components[side]),
+    }
+    if extra.known[at] == study.rows:
+        return _("{column} was not analysed, and has a correlation of {r} with {pc}.", **places)
+    return ngettext(
+        "{column} was not analysed. On the {count} row where it has a number, its correlation with "
+        "{pc} is {r}.",
+        "{column} was not analysed. On the {count} rows where it has a number, its correlation "
+        "with {pc} is {r}.",
+        int(extra.known[at]),
+        **places,
+    )
+
+
+def _caption(study: Study, solid: int, dots: int, extra: Extra, dashed: Positions) -> str:
+    notes = [arrows.note(study)]
+    if solid + dots < study.columns:
+        notes.append(_("Dots mark the tips of a sample of the others."))
+    elif dots:
+        notes.append(_("Dots mark the tips of the others."))
+    if extra.names:
+        notes.append(_("A dashed arrow is a column that played no part in the components."))
+    else:
+        notes.append(
+            _(
+                "If you take a column such as a rank out of the features, under [[The table]], it "
+                "is drawn as a dashed arrow."
+            )
+        )
+    if len(dashed) < len(extra.names):
+        notes.append(_("Only the {shown} longest of those are drawn.", shown=MOST_DASHED))
+    if (extra.known[dashed] < study.rows).any():
+        notes.append(
+            _(
+                "For a column with gaps, the correlations give only the arrow's direction. Its "
+                "length tells how well the two components show it on the rows that it has."
+            )
+        )
+    return text.sentences(*notes)
+
+
+def _tables(study: Study, components: Pair, tips: Array, extra: Extra) -> list[Block]:
     shown = list(dict.fromkeys(components))
 
-    def table(caption: str, label: str, called: list[str], links: Array) -> Table:
-        longest = sorted(sampling.largest(np.linalg.norm(links, axis=1), MOST_LISTED).tolist())
-        cut = f" These are the {len(longest)} longest arrows." * (len(longest) < len(links))
+    def table(caption: str, heading: str, names: list[str], values: Array) -> Block:
+        listed = sorted(sampling.largest(np.linalg.norm(values, axis=1), MOST_LISTED).tolist())
+        cut = _("These are the {shown} strongest.", shown=len(listed))
         return Table(
-            caption + cut,
-            [label, *(f"PC{component + 1}" for component in shown)],
-            [[text.name(called[at]), *map(weight, links[at, : len(shown)])] for at in longest],
+            text.sentences(caption, cut if len(listed) < len(values) else ""),
+            [heading, *map(text.pc, shown)],
+            [[text.name(names[at]), *map(weight, values[at, : len(shown)])] for at in listed],
         )
 
-    caption = "The features' correlations with the scores."
-    tables = [table(caption, "feature", study.names, _links(study, components))]
-    if names:
-        caption = "The correlations of the columns that are not analysed."
-        tables.insert(0, table(caption, "column", names, extra))
-    return list(tables)
+    own = table(_("The features' correlations with the scores."), _("feature"), study.names, tips)
+    if not extra.names:
+        return [own]
+    caption = _("The correlations of the columns that are not analysed.")
+    return [table(caption, _("column"), extra.names, extra.correlations), own]
+
+
+SCENE = Scene(
+    "circle",
+    N_("The correlation circle"),
+    lambda study, view: circle(study, (view.component, view.against)),
+    [controls.two_components],
+    part="tool",
+)

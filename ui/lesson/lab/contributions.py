@@ -1,5 +1,7 @@
 """For your lab: who makes a component, and who is shown well by it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from pca_core import Array, interpretation, sampling
@@ -10,10 +12,14 @@ from ...model.study import Study, cached_on_study
 from ...model.view import View
 from ...writing import palette
 from ...writing.blocks import Block, Working
+from ...writing.language import N_, _
 from ...writing.numerals import factor, number, percent, weight
+from ...writing.text import pc
 from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots
+from ..scene import Scene
+from . import contribution_tables
 
 MOST_BARS = 6
 
@@ -21,39 +27,57 @@ MOST_BARS = 6
 @cached_on_study
 def who_makes(study: Study, component: int, row: int | None) -> Card:
     """The arithmetic is that of `row`, by default the one that contributes most."""
-    result, title = study.result, f"PC{component + 1}"
+    result = study.result
     made = interpretation.contributions(result, [component])
     rows, columns = made.rows[:, 0], made.columns[:, 0]
     top, heaviest = int(np.argmax(rows)), int(np.argmax(columns))
     if result.eigenvalues[component]:
-        finding = (
-            f"No column gives more to {title} than {study.name(heaviest)}, with "
-            f"{percent(columns[heaviest])}, and no row more than {study.row_name(top)}, with "
-            f"{percent(rows[top])}. Equal shares would be {percent(1 / study.columns)} and "
-            f"{percent(1 / study.rows)}."
+        finding = _(
+            "No column gives more to {pc} than {column}, with {of_column}, and no row more than "
+            "{row}, with {of_row}. Equal shares would be {per_column} for a column and {per_row} "
+            "for a row.",
+            pc=pc(component),
+            column=study.name(heaviest),
+            of_column=percent(columns[heaviest]),
+            row=study.row_name(top),
+            of_row=percent(rows[top]),
+            per_column=percent(1 / study.columns),
+            per_row=percent(1 / study.rows),
         )
     else:
-        finding = f"{title} has no variance, so every score is 0 and no row stands out."
+        finding = _(
+            "{pc} has no variance that we can tell from rounding, so we count every score as 0.",
+            pc=pc(component),
+        )
     return Card(
-        question=f"Who makes {title}?",
+        question=_("Which columns and rows make {pc}?", pc=pc(component)),
         pictures=[_bars(study, component, columns, rows)],
         before=[
-            "A **contribution** is the share of a component that one column, or one row, supplies. "
-            "Name a component after the columns that give most, and be careful if a single row "
-            "makes much of it.",
-            "The reverse question is how much of a row or column the component shows. That share "
-            "is called **cos²**, and it runs from 0 to 1.",
+            _(
+                "A **contribution** is the share of a component that one column, or one row, "
+                "supplies. Name a component after the columns that give most, and be careful if a "
+                "single row makes much of it."
+            ),
+            _(
+                "We can also ask how much of a row or a column the component shows. That share is "
+                "called **cos²**, and it runs from 0 to 1."
+            ),
         ],
-        task="Sort the tables below by pressing a heading.",
         finding=finding,
         caveat=plots.tie_note(result, [component]),
-        caption="The largest contributions. All columns add up to 100%, and so do all rows.",
+        after=[_("The tables below have both. Press a heading to sort by it.")],
+        caption=_(
+            "These are the largest contributions. Those of all the columns add up to 100%, and so "
+            "do those of all the rows."
+        ),
         formula=Formula(
-            r"\begin{array}{lcc} & \text{contribution} & \cos^2 \\[2pt]"
-            r" \text{column} & v^2 & r^2 \\[2pt]"
-            r" \text{row} & t^2 / \sum t^2 & t^2 / d^2 \end{array}",
-            "v is the column's weight and r its correlation with the scores. t is the row's score, "
-            "the sum runs over all rows, and d is the row's distance from the mean after step 2.",
+            r"\begin{aligned} c_j &= v_j^2 & \cos^2_j &= r_j^2 \\"
+            r" c_i &= t_i^2 / {\textstyle\sum} t^2 & \cos^2_i &= t_i^2 / d_i^2 \end{aligned}",
+            _(
+                "c is the contribution. Column j has the weight v, and the correlation r with the "
+                "scores. Row i has the score t, and the distance d from the mean after step 2. The "
+                "sum runs over all rows."
+            ),
         ),
         arithmetic=_arithmetic(study, component, heaviest, top if row is None else row),
         code=[interpretation.contributions, interpretation.cos2],
@@ -75,16 +99,16 @@ def _bars(study: Study, component: int, columns: Array, rows: Array) -> Figure:
         Series(
             label,
             np.where(part == side, shares, 0.0),
-            [percent(share) * bool(at == side) for share, at in zip(shares, part, strict=True)],
+            [percent(share) if at == side else "" for share, at in zip(shares, part, strict=True)],
             colour,
         )
         for label, side, colour in (
-            ("columns", -1, palette.component(component)),
-            ("rows", 1, palette.POINT),
+            (_("columns"), -1, palette.component(component)),
+            (_("rows"), 1, palette.POINT),
         )
     ]
-    description = "Bars of the largest contributions of columns and of rows."
-    title = f"contribution to PC{component + 1}"
+    description = _("Bars of the largest contributions of columns and of rows.")
+    title = _("contribution to {pc}", pc=pc(component))
     return column_bars(description, names, title, *series, side_by_side=False)
 
 
@@ -98,29 +122,36 @@ def _arithmetic(study: Study, component: int, column: int, row: int) -> list[Blo
     score = factor(number(scores[row], beside=spread))
     distance = number(float(np.linalg.norm(result.standardized[row])), beside=spread)
     own = factor(weight(result.eigenvectors[column, component]))
-    link = factor(weight(interpretation.correlations(result, [component])[column, 0]))
+    r = factor(weight(interpretation.correlations(result, [component])[column, 0]))
+    word = _("contribution")
     return [
-        f"For {study.row_name(row)}, we divide its squared score by the sum of them all, and then "
-        "by its squared distance from the mean.",
+        _(
+            "For {row}, we divide its squared score by the sum of all the squared scores. For "
+            "cos², we divide it by the row's squared distance from the mean.",
+            row=study.row_name(row),
+        ),
         Working(
             [
-                f"contribution = {score}² / {number(float(scores @ scores))}",
+                f"{word} = {score}² / {number(float(scores @ scores))}",
                 f"= **{percent(made.rows[row, 0])}**",
                 *(
-                    ["cos² = **0**, as this row lies at the mean"]
+                    [_("cos² = **0**, because this row lies at the mean")]
                     if distance == "0"
                     else [f"cos² = {score}² / {distance}²", f"= **{weight(shown.rows[row, 0])}**"]
                 ),
             ]
         ),
-        f"For {study.name(column)}, we square its weight and its correlation with the scores.",
+        _(
+            "For {column}, we square its weight and its correlation with the scores.",
+            column=study.name(column),
+        ),
         Working(
             [
-                f"contribution = {own}² = **{percent(made.columns[column, 0])}**",
-                f"cos² = {link}² = **{weight(shown.columns[column, 0])}**",
+                f"{word} = {own}² = **{percent(made.columns[column, 0])}**",
+                f"cos² = {r}² = **{weight(shown.columns[column, 0])}**",
             ]
         ),
-        plots.ROUNDED,
+        _(plots.ROUNDED),
     ]
 
 
@@ -128,3 +159,23 @@ def row_on_show(study: Study, view: View) -> list[controls.Control]:
     return controls.row(
         study, view, top_row(study, view.component) if view.chosen_row is None else None
     )
+
+
+def _with_tables(study: Study, view: View) -> Card:
+    card = who_makes(study, view.component, view.chosen_row)
+    return replace(card, more=contribution_tables.sortable(study, view))
+
+
+SCENE = Scene(
+    "contributions",
+    N_("Who makes a component?"),
+    _with_tables,
+    [controls.component],
+    for_arithmetic=[row_on_show],
+    downloads={
+        "pca-rows.csv": N_("Rows: contributions, cos²"),
+        "pca-columns.csv": N_("Columns: contributions, cos²"),
+    },
+    variants="component",
+    part="tool",
+)

@@ -10,7 +10,7 @@ from pca_core import Array, interpretation, sampling
 from ...figures import groups
 from ...figures.base import Figure, Label, Spec, hollow, titled
 from ...figures.cloud import Axes, cloud
-from ...model.drawn_rows import BLANK, NAMED_IN_A_CROWD, DrawnRows, outermost
+from ...model.drawn_rows import NAMED_IN_A_CROWD, DrawnRows, outermost
 from ...model.study import SAMPLED_DOTS, Pair, Study, cached_on_study
 from ...writing import palette
 from ...writing.blocks import Table
@@ -108,19 +108,16 @@ def score_plane(study: Study, components: Pair) -> tuple[Array, DrawnRows, list[
 @cached_on_study
 def regions(study: Study, components: Pair) -> list[Region]:
     """One for each colour that stands for a single group, from all of that group's rows."""
-    grouping, colour = study.grouping, study.choices.colour
-    if grouping is None or colour is None:
+    grouping = study.grouping
+    if grouping is None:
         return []
-    labels = grouping.labels
-    last = study.data.rows[grouping.codes == len(labels) - 1]
-    if study.data.table[colour].iloc[last].nunique(dropna=False) > 1:
-        labels = labels[:-1]  # the rarest groups share the last colour
+    labels = grouping.values
     points = flat(study.result.scores, components)
     members = (points[grouping.codes == position] for position in range(len(labels)))
     return [
         Region(position, label, len(own), *interpretation.group_ellipse(own))
         for position, (label, own) in enumerate(zip(labels, members, strict=True))
-        if label != BLANK and len(own) > 1
+        if label and len(own) > 1
     ]
 
 

@@ -10,12 +10,15 @@ from ...figures.histograms import Histogram, histograms
 from ...model.study import Study, cached_on_study
 from ...writing import text
 from ...writing.blocks import Block, Table, Working
-from ...writing.numerals import number, reading
+from ...writing.language import N_, _, ngettext
+from ...writing.numerals import fixed, number, reading
+from .. import lab_controls
 from ..card import Card, Formula
+from ..scene import Scene
 
 STRONG = 1.0
 """The usual rule of thumb for skewness."""
-MOST_DRAWN, MOST_LISTED, MOST_NAMED = 9, 40, 3
+MOST_DRAWN, MOST_LISTED = 9, 40
 
 
 class Skews(NamedTuple):
@@ -37,30 +40,45 @@ def shapes(study: Study) -> Card:
         for column in drawn
     ]
     cut = len(drawn) < study.columns
+    key = _(
+        "Taller bars hold more rows. The middle number is the skew, which is 0 for a symmetric "
+        "column. Gold marks a skew beyond ±1."
+    )
+    which = _(
+        "These are {shown} of {all} columns, chosen for their skew.",
+        shown=len(drawn),
+        all=study.columns,
+    )
     return Card(
-        question="Does any column have a long tail?",
+        question=_("Is any column skewed?"),
         pictures=[histograms([names[column] for column in drawn], before, after)],
         before=[
-            "Scaling evens out the spreads, but it cannot change a column's shape. In a **skewed** "
-            "column, a few values lie far out on one side, and those few rows can decide the "
-            "result.",
-            "A **logarithm** pulls a long right tail in: it turns 10, 100 and 1,000 into 1, 2 "
-            "and 3.",
+            _(
+                "Scaling makes the spreads equal, but it cannot change a column's shape. In a "
+                "**skewed** column, a few values lie far out on one side, and those few rows can "
+                "decide the result."
+            ),
+            _(
+                "A **logarithm** brings very large values closer to the rest: it turns 10, 100 and "
+                "1,000 into 1, 2 and 3."
+            ),
         ],
-        task="Take the logarithm of a column with a long right tail. Then undo it, unless you "
-        "want all the later steps to use it.",
-        finding=_what_changed(skews, names) if skews.logged else _tails(study, skews, names),
+        task=""
+        if skews.logged
+        else _("Take the logarithm of the column that looks most skewed, and watch its shape."),
+        finding=_what_changed(study, skews, names) if skews.logged else _tails(study, skews, names),
         caveat=_zeros(study, skews, names),
-        onward="With the columns ready, we can ask how they move together.",
-        caption="Taller bars hold more rows. The middle number is the skew: it is 0 for a "
-        "symmetric column, and gold marks one beyond ±1."
-        + f" These are {len(drawn)} of {study.columns:,} columns, chosen for their skew."
-        * cut,
+        after=[_("All the later steps now use these logarithms, unless you press [[Undo]].")]
+        if skews.logged
+        else [],
+        caption=text.sentences(key, which if cut else ""),
         formula=Formula(
-            r"\text{skew} = \frac{z_1^3 + \dots + z_n^3}{n}",
-            "z are the column's z-scores, with a standard deviation that divides by n. Cubing "
-            "keeps their signs and lets the far values count most, so a long right tail makes the "
-            "skew positive.",
+            r"g = \frac{z_1^3 + \dots + z_n^3}{n}",
+            _(
+                "g is the skew. z are the column's z-scores, with a standard deviation that "
+                "divides by n. Cubing keeps their signs and lets the far values count most, so far "
+                "values on the right make the skew positive."
+            ),
         ),
         arithmetic=_arithmetic(study, skews, names),
         code=[interpretation.skewness],
@@ -79,12 +97,12 @@ def _skews(study: Study) -> Skews:
 
 
 def _measured(study: Study, column: int) -> Array:
-    """The column before any logarithm."""
+    """The column as it would be analysed without a logarithm, so with its mean in any gap."""
     feature = study.data.features[column]
     if feature not in study.data.logged:
         return study.data.matrix[:, column]
     values: Array = study.data.table[feature].to_numpy(np.float64)[study.data.rows]
-    return values[~np.isnan(values)]
+    return np.where(np.isnan(values), np.nanmean(values), values)
 
 
 def _most_telling(skews: Skews, count: int) -> list[int]:
@@ -100,81 +118,133 @@ def _histogram(values: Array, skew: float) -> Histogram:
     counts = np.histogram((values - low) / (high - low), bins, (0, 1))[0]
     digits = 3 if number(low, 3) != number(high, 3) else 12
     ends = number(low, digits), number(high, digits)
-    return Histogram(counts.astype(float), ends, _written(skew), abs(skew) > STRONG)
-
-
-def _written(skew: float) -> str:
-    return f"{round(skew, 2) + 0:.2f}".replace("-", "−")
+    return Histogram(counts.astype(float), ends, fixed(skew, 2), abs(skew) > STRONG)
 
 
 def _some(columns: list[int], names: list[str]) -> str:
-    room = MOST_NAMED + (len(columns) == MOST_NAMED + 1)  # never "and 1 more"
-    named = [text.name(names[column], 30) for column in columns[:room]]
-    rest = len(columns) - len(named)
-    return text.listing([*named, f"{rest:,} more"] if rest else named)
+    return text.some([names[column] for column in columns])
 
 
-def _skewed(skews: Array) -> list[int]:
-    """Those with a strong positive skew, the strongest first."""
-    return [int(column) for column in np.argsort(-skews) if skews[column] > STRONG]
+class Skewed(NamedTuple):
+    """The strongly skewed columns of each kind, the strongest first."""
+
+    right: list[int]
+    left: list[int]
+    few_levels: list[int]
+
+
+def _skewed(study: Study, skews: Skews) -> Skewed:
+    order = np.argsort(-np.abs(skews.now), kind="stable")
+    strong = order[np.abs(skews.now[order]) > STRONG]
+    # From the table, since a gap that was filled with the mean would count as a level.
+    table = study.data.table[[study.data.features[column] for column in strong]]
+    few = interpretation.few_levels(table.to_numpy(np.float64)[study.data.rows])
+    right = skews.now[strong] > 0
+    return Skewed(*(strong[kind].tolist() for kind in (right & ~few, ~right & ~few, few)))
 
 
 def _tails(study: Study, skews: Skews, names: list[str]) -> str:
-    right, left = _skewed(skews.now), _skewed(-skews.now)
-    sentences = []
+    right, left, few = _skewed(study, skews)
+    lowest = study.data.matrix.min(axis=0)
+    negative = [column for column in right if lowest[column] < 0]
+    right = [column for column in right if lowest[column] >= 0]
+    found = []
     if right:
-        sentences.append(f"There is a long right tail in {_some(right, names)}.")
-        negative = int((study.data.matrix.min(axis=0)[right] < 0).sum())
-        if negative:
-            where = "there" if negative == len(right) else f"in {negative:,} of these"
-            sentences.append(f"Some values {where} are negative, and those have no logarithm.")
-    if left:
-        sentences.append(
-            f"In {_some(left, names)} the long tail is on the left, where a logarithm cannot help."
+        found.append(
+            ngettext(
+                "{columns} is strongly skewed to the right, so a logarithm may help.",
+                "{columns} are strongly skewed to the right, so a logarithm may help.",
+                len(right),
+                columns=_some(right, names),
+            )
         )
-    return " ".join(sentences) or "No column is strongly skewed, so we can leave them as they are."
+    if negative:
+        found.append(
+            ngettext(
+                "{columns} is skewed to the right, but has negative values, which have no "
+                "logarithm.",
+                "{columns} are skewed to the right, but have negative values, which have no "
+                "logarithm.",
+                len(negative),
+                columns=_some(negative, names),
+            )
+        )
+    if left:
+        found.append(
+            ngettext(
+                "{columns} is skewed to the left, where a logarithm cannot help.",
+                "{columns} are skewed to the left, where a logarithm cannot help.",
+                len(left),
+                columns=_some(left, names),
+            )
+        )
+    said = text.sentences(*found, _few_levels(few, names))
+    return said or _("No column is strongly skewed, so we can leave them as they are.")
 
 
-def _what_changed(skews: Skews, names: list[str]) -> str:
-    column = max(skews.logged, key=lambda column: skews.measured[column])
-    before, after = skews.measured[column], skews.now[column]
-    sentence = (
-        f"With the logarithm, the skew of {text.name(names[column], 30)} goes from "
-        f"{_written(before)} to {_written(after)}."
+def _few_levels(columns: list[int], names: list[str]) -> str:
+    if not columns:
+        return ""
+    return ngettext(
+        "{columns} takes only a few different values. Its skew means that some of them are rare, "
+        "which a logarithm cannot change.",
+        "{columns} take only a few different values. Their skew means that some values are rare, "
+        "which a logarithm cannot change.",
+        len(columns),
+        columns=_some(columns, names),
     )
-    worse = [c for c in skews.logged if abs(skews.now[c]) > max(abs(skews.measured[c]), STRONG)]
-    if worse:
-        return f"{sentence} It makes {_some(worse, names)} more skewed than before."
-    if left_over := _skewed(skews.now):
-        return f"{sentence} A long right tail remains in {_some(left_over, names)}."
-    return f"{sentence} No long right tail remains."
+
+
+def _what_changed(study: Study, skews: Skews, names: list[str]) -> str:
+    column = max(skews.logged, key=lambda column: skews.measured[column])
+    change = _(
+        "With the logarithm, the skew of {column} goes from {before} to {after}.",
+        column=text.name(names[column], 30),
+        before=fixed(skews.measured[column], 2),
+        after=fixed(skews.now[column], 2),
+    )
+    sizes, skewed = np.abs([skews.measured, skews.now]).round(2), _skewed(study, skews)
+    remaining = skewed.right + skewed.left
+    if worse := [at for at in remaining if sizes[1, at] > sizes[0, at]]:
+        rest = _("It makes {columns} more skewed than before.", columns=_some(worse, names))
+    elif remaining:
+        rest = _("A strong skew remains in {columns}.", columns=_some(remaining, names))
+    else:
+        rest = _few_levels(skewed.few_levels, names) or _("No column is strongly skewed now.")
+    return text.sentences(change, rest)
 
 
 def _zeros(study: Study, skews: Skews, names: list[str]) -> str:
     shifted = [column for column in skews.logged if study.data.logged[study.data.features[column]]]
     if not shifted:
         return ""
-    return f"Zero has no logarithm, so for {_some(shifted, names)} we take log₁₀(1\u00a0+\u00a0x)."
+    return _(
+        "Zero has no logarithm, so for {columns} we take log₁₀(1\u00a0+\u00a0x).",
+        columns=_some(shifted, names),
+    )
 
 
 def _arithmetic(study: Study, skews: Skews, names: list[str]) -> list[Block]:
     if not skews.logged:
         return [
-            "The logarithm log₁₀ counts how many tens are multiplied together.",
+            _("The logarithm log₁₀ counts how many tens are multiplied together."),
             Working(
                 [
-                    "100 = 10 × 10, so log₁₀(100) = **2**",
-                    "1,000 = 10 × 10 × 10, so log₁₀(1,000) = **3**",
+                    _("100 = 10 × 10, so log₁₀(100) = **2**"),
+                    _("1,000 = 10 × 10 × 10, so log₁₀(1,000) = **3**"),
                 ]
             ),
-            "So ten times as much is always one step further, however large the values are.",
+            _("So ten times as much is always one step further, however large the values are."),
         ]
     column = skews.logged[0]
     measured, logged = _measured(study, column), study.data.matrix[:, column]
-    added = "1 + " * study.data.logged[study.data.features[column]]
+    added = "1 + " if study.data.logged[study.data.features[column]] else ""
     spread = float(np.ptp(measured))
     return [
-        f"Here are the smallest and the largest value of {text.name(names[column])}.",
+        _(
+            "Here are the smallest and the largest value of {column}.",
+            column=text.name(names[column]),
+        ),
         Working(
             [
                 f"log₁₀({added}{reading(end(measured), spread)}) = **{number(end(logged))}**"
@@ -186,13 +256,22 @@ def _arithmetic(study: Study, skews: Skews, names: list[str]) -> list[Block]:
 
 def _table(study: Study, skews: Skews, names: list[str]) -> Table:
     columns = _most_telling(skews, MOST_LISTED)
-    which = "each column" if len(columns) == study.columns else f"{len(columns)} of the columns"
-    return Table(
-        f"The skew of {which}.",
-        ["feature", "as measured", *["after the logarithm"] * bool(skews.logged)],
-        [
-            [text.name(names[column]), _written(skews.measured[column])]
-            + [_written(skews.now[column]) if column in skews.logged else ""] * bool(skews.logged)
-            for column in columns
-        ],
-    )
+    header = [_("feature"), _("as measured")]
+    rows = [[text.name(names[column]), fixed(skews.measured[column], 2)] for column in columns]
+    if skews.logged:
+        header.append(_("after the logarithm"))
+        for row, column in zip(rows, columns, strict=True):
+            row.append(fixed(skews.now[column], 2) if column in skews.logged else "")
+    if len(columns) == study.columns:
+        return Table(_("The skew of each column."), header, rows)
+    return Table(_("The skew of {shown} of the columns.", shown=len(columns)), header, rows)
+
+
+SCENE = Scene(
+    "shapes",
+    N_("Shapes and logarithms"),
+    lambda study, view: shapes(study),
+    [lab_controls.logarithms],
+    part="trip",
+    invitation=N_("What if a few values are far larger than the rest?"),
+)
