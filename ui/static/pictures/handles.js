@@ -128,7 +128,8 @@ export class Points {
   }
 
   get size() {
-    return this.points.length > 40 ? 11 : 15;
+    const { view, zoom } = this.canvas;
+    return this.points.length > 40 || view.box.height < 300 * zoom ? 11 : 15;
   }
 
   draw(group) {

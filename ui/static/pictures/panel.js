@@ -61,12 +61,13 @@ export function viewport(panel, [width, height], font) {
 
 // A place above the panel for each group of dots that has a name.
 function legendOf({ marks }, measure, [left, right], em) {
-  let [x, y] = [left, 0.7 * em];
-  const named = marks.filter(({ name }) => name);
-  return [...new Map(named.map((mark) => [mark.name, mark])).values()].map((mark) => {
-    const width = measure(mark.name) + LEGEND.words + 5;
-    if (x + width > right && x > left) [x, y] = [left, y + 1.3 * em];
-    return { ...mark, x: (x += width) - width, y };
+  const named = new Map(marks.filter(({ name }) => name).map((mark) => [mark.name, mark]));
+  const widths = [...named.keys()].map((name) => measure(name) + LEGEND.words + 5);
+  const start = left + widths.reduce((sum, width) => sum + width, 0) <= right ? left : 0;
+  let [x, y] = [start, 0.7 * em];
+  return [...named.values()].map((mark, at) => {
+    if (x + widths[at] > right && x > start) [x, y] = [start, y + 1.3 * em];
+    return { ...mark, x: (x += widths[at]) - widths[at], y };
   });
 }
 
@@ -81,8 +82,9 @@ function drawLegend(group, entries, { size }) {
   });
 }
 
-function drawAxes(group, { titles, grid, ticks = [[], []] }, { box, toPixels }, { size }) {
-  const em = SMALL_TYPE * size;
+function drawAxes(group, { area, titles, grid, ticks = [[], []] }, { box, toPixels }, font) {
+  const em = SMALL_TYPE * font.size;
+  const size = area === "side" ? em : font.size;
   const [lines, zeros, words] = children(group, ["path", "path", "g"]);
   const [right, bottom] = [box.x + box.width, box.y + box.height];
   const placed = (axis, range) =>
