@@ -25,7 +25,8 @@ def rectangles(deviations: Array) -> list[Spec]:
         # The page draws the mark in `meta` (see crowds.js), and a saved picture the bars.
         mark = {"kind": "rectangles", "colour": colour, "opacity": opacity}
         bars = {"type": "bar", "x": x / 2, "y": y, "width": np.abs(x), "offset": -np.abs(x) / 2}
-        look = {"color": palette.faded(colour, opacity)}
+        edge = {"color": palette.faded(colour, min(1, 3.5 * opacity)), "width": 1}
+        look = {"color": palette.faded(colour, opacity), "line": edge}
         unlisted = {"legendgroup": colour, "showlegend": False, "hoverinfo": "skip"}
         entry = {"type": "scatter", "x": [None], "y": [None], "mode": "markers", "name": name}
         key = {"symbol": "square", "size": 12, "color": colour}

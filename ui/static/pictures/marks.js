@@ -4,7 +4,7 @@
 import { markers } from "./markers.js";
 import { pair, repeated, set } from "./svg.js";
 
-const LAYERS = 6;
+const LAYERS = { dots: 6, rectangles: 24 };
 const CROWD = 400;
 const joined = ({ pixels }) => `M${pixels.map(pair).join("L")}`;
 const stroke = (from, to) => `M${pair(from)}L${pair(to)}`;
@@ -46,11 +46,12 @@ export function drawMarks(svg, marks, box) {
 function layered(mark) {
   const { kind, pixels, width, opacity = 1 } = mark;
   if (kind === "arrow") return [mark, { ...mark, kind: "head" }];
-  if (kind !== "dots" && kind !== "rectangles") return mark;
+  if (!(kind in LAYERS)) return mark;
   if (opacity === 1) return kind === "dots" ? { ...mark, pixels: apart(pixels, width) } : mark;
-  return Array.from({ length: LAYERS }, (unused, layer) => ({
+  const count = Math.min(LAYERS[kind], pixels.length);
+  return Array.from({ length: count }, (unused, layer) => ({
     ...mark,
-    pixels: pixels.filter((pixel, at) => at % LAYERS === layer),
+    pixels: pixels.filter((pixel, at) => at % count === layer),
   }));
 }
 
