@@ -147,16 +147,6 @@ def turn_drop_return(axis: Array, time: Array, drop: bool = True) -> Array:
     return rotation(back) @ squash @ rotation(there)
 
 
-def sheet_frame(axes: Array) -> Array:
-    """The rotation of space, as columns, that lays the first two rows of `axes` flat.
-
-    The first then runs along x, and the second points to positive y.
-    """
-    frame, parts = np.linalg.qr(np.vstack([axes[:2], np.eye(3)]).T)
-    x, y = frame.T[:2] * np.where(np.diag(parts)[:2] < 0, -1, 1)[:, None]
-    return np.column_stack([x, y, np.cross(x, y)])
-
-
 def spin(angles: Array) -> Array:
     """For each angle, the matrix that turns space about its upright axis, z."""
     turns = np.tile(np.eye(3), (len(angles), 1, 1))

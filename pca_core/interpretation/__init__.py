@@ -15,6 +15,8 @@ from .columns import (
     variance_shares,
     weight_in_plane,
 )
+from .exactness import true_misses
+from .limits import error_on, share_between_groups
 from .rows import (
     Reading,
     WorstRows,
@@ -47,10 +49,12 @@ __all__ = [
     "cosines",
     "covariance_of",
     "covariance_row",
+    "error_on",
     "few_levels",
     "group_ellipse",
     "read_biplot",
     "rising_shuffled_falling",
+    "share_between_groups",
     "share_within_one_std",
     "skewness",
     "squared_errors",
@@ -59,6 +63,7 @@ __all__ = [
     "supplementary_correlations",
     "tied",
     "ties",
+    "true_misses",
     "turn_without_row",
     "under_convention",
     "variance_shares",

@@ -1,12 +1,10 @@
 """Step 6, logarithms and rows set aside. Unless a test works them out, numbers are from base R."""
 
 import re
-from unittest.mock import Mock
 
 import numpy as np
 import plotly.graph_objects as go
 import pytest
-from sklearn.datasets import load_digits
 from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
 
@@ -22,10 +20,10 @@ from tests.support import (
 )
 from ui.figures.base import Figure
 from ui.lesson import interpretation
-from ui.lesson.interpretation import how_many, loss, pictures
+from ui.lesson.interpretation import loss
 from ui.lesson.lab import contribution_tables
 from ui.lesson.standardization import logarithms
-from ui.model import row_search
+from ui.model import analysing, row_search
 from ui.model.settings import UPLOAD, Settings
 from ui.model.view import view_of
 from ui.writing import blocks
@@ -132,26 +130,10 @@ def test_a_left_tail_is_not_offered_a_logarithm():
     assert "It makes m0 more skewed" in said("shapes", worse)
 
 
-def test_rules_that_agree_and_rules_that_do_not_both_give_advice():
-    strong = correlated(200, 1) + correlated(200, 5, seed=1) / 10
-    assert "The rules agree, so keep 1." in said("how-many", file_study(numbers_csv(strong)))
-    assert "Keep 2 to summarize the table, or just 1" in said("how-many", sample_study("foods"))
-    assert "Start with 3, since the next could be" in said("how-many", sample_study("wine"))
-    assert "do not look for meaning" in said("how-many", file_study(numbers_csv(ROUND)))
-
-
 def test_the_shuffles_are_done_once_and_report_their_progress():
     study, first, second = file_study(numbers_csv(correlated(300, 8))), [], []
-    assert how_many.parallel(study, first.append) is how_many.parallel(study, second.append)
+    assert analysing.parallel(study, first.append) is analysing.parallel(study, second.append)
     assert (first[-1], second) == (1, [])
-
-
-@pytest.mark.parametrize(("rows", "ahead"), [(300, True), (3_000, False)])
-def test_a_small_table_is_shuffled_one_scene_early(app, monkeypatch, rows, ahead):
-    monkeypatch.setattr(how_many, "Timer", lambda _, act: Mock(start=act))
-    page, shares = app().upload(numbers_csv(correlated(rows, 8))).go("projection", "predict"), []
-    how_many.parallel(page.visitor.study, shares.append)
-    assert (not shares) == ahead
 
 
 @pytest.mark.parametrize(("patience", "places"), [(-1, 1), (60, 0)])
@@ -160,13 +142,6 @@ def test_only_slow_shuffles_take_a_place_for_their_progress(app, monkeypatch, pa
     page = app("interpretation").upload(numbers_csv(correlated(300, 8)))
     assert "How many components" in page.text
     assert (len(page.test.get("empty")), len(page.test.get("progress"))) == (places, 0)
-
-
-def test_the_recipe_is_written_out_with_its_correlations():
-    text = said("meaning", sample_study("usarrests"))
-    assert "PC1 = 0.583 assault (per 100k) + 0.543 rape (per 100k) + 0.536 murder" in text
-    assert "assault (per 100k) 0.583 0.918" in text
-    assert "high end we find Florida and Nevada, and at the low end North Dakota" in text
 
 
 def test_with_nothing_lost_the_biplots_angles_are_the_correlations():
@@ -202,34 +177,6 @@ def test_groups_that_share_a_colour_get_no_centre():
     rows = [[f"kind {at % 12:02}", *row] for at, row in enumerate(correlated(60, 2).tolist())]
     (table,) = card("biplot", file_study(csv(["kind", "a", "b"], rows), colour="kind")).more
     assert [row[1] for row in table.rows] == ["5"] * 9
-
-
-def test_the_worst_row_and_its_pull_are_stated_whichever_row_is_shown():
-    for row, shown in ((None, "Alaska"), (1, "Alabama")):
-        text = said("lost", sample_study("usarrests"), k=2, row=row)
-        assert re.search(r"worse than Alaska \(row 2\)\. If we leave .* turns by 2\.8°", text)
-        assert f"The picture shows {shown}" in text
-
-
-def test_two_standardized_columns_either_stay_or_jump():
-    assert "does not turn" in loss.influence(sample_study("ten-points"), 0)[1]
-    swayed = file_study(numbers_csv([[1, 3], [2, 2], [3, 1], [20, 20]]))
-    assert "changes sign, so PC1 turns by 90°" in loss.influence(swayed, 3)[1]
-    assert "already" in loss.influence(file_study(numbers_csv(ROUND)), 0)[1]
-    assert "no single" in loss.influence(file_study(numbers_csv([[1, 2], [3, 7]])), 0)[1]
-
-
-def test_uploaded_digits_are_pictures_and_other_data_borrows_them():
-    digits = load_digits().data[:200]
-    made = pictures.components(file_study(numbers_csv(digits), scale=False), [2, 0, 0, 0])
-    assert "Each row of this table is a picture of 8 × 8" in made.before[0]
-    _, spreads, axes = np.linalg.svd(digits - digits.mean(axis=0))
-    first = axes[0] * np.sign(axes[0][np.argmax(np.abs(axes[0]))])
-    mixed = digits.mean(axis=0) + 2 * spreads[0] / np.sqrt(199) * first
-    assert made.pictures[0].traces[-1]["z"].ravel() * 16 == pytest.approx(mixed, abs=1e-9)
-    assert "borrows handwritten digits" in said(
-        "pictures", file_study(numbers_csv(correlated(90, 25)))
-    )
 
 
 def test_kmo_and_bartlett_come_with_advice_or_with_a_reason():

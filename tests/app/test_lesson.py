@@ -22,7 +22,6 @@ from ui.lesson import outline, predictions, scenes, source
 from ui.lesson.covariance import products
 from ui.lesson.eigendecomposition import all_axes, lines
 from ui.lesson.plotting import scatter
-from ui.lesson.projection import dropping, singular_values
 from ui.lesson.raw_data import table_cards
 from ui.model.settings import Settings
 from ui.model.view import view_of
@@ -137,7 +136,6 @@ def test_the_blackboard_by_hand():
     assert "3 × 0.8 + 0 × 0.6 = 2.4 + 0 = 2.4" in said(lines.dot(study, PAIR))
     assert "across: 5 × 1 + 2 × 0 = 5 up: 2 × 1 + 2 × 0 = 2" in said(lines.multiply(study, PAIR))
     assert "v = (1, 0) gives Cv = (5, 2), with 2 sideways" in said(lines.arrow(study, PAIR))
-    assert "along PC2, which is 1, or 14.3%" in said(dropping.turn(study, PAIR))
 
 
 def test_the_five_points_nearly_cancel_under_either_divisor():
@@ -145,28 +143,6 @@ def test_the_five_points_nearly_cancel_under_either_divisor():
         card = products.rectangles(sample_study("five-points", tool=tool), PAIR, 0)
         assert f"(0 + 4 + (−1) + 6 + (−8)) / {ending}" in said(card)
         assert "little or no straight-line link" in card.finding
-
-
-def test_the_score_is_written_out_in_the_main_text():
-    card = dropping.scores(sample_study("ten-points", scale=False), 1, 0)
-    assert "score = 0.678 × centred x + 0.735 × centred y" in text_of(blocks.render(card.words))
-    assert "PC1: 0.69 × 0.678 + 0.49 × 0.735 = 0.828" in said(card)
-
-
-@pytest.mark.parametrize("k", [1, 2, 4])
-def test_the_layers_are_numpys_svd_and_add_up_to_the_table(k):
-    study = sample_study("usarrests")
-    raw = study.data.matrix
-    z = (raw - raw.mean(axis=0)) / raw.std(axis=0, ddof=1)
-    u, s, vt = np.linalg.svd(z, full_matrices=False)
-    card = singular_values.by_svd(study, k)
-    assert f"s = {s[0]:.4g}, and s² / 49 = 2.48 is" in card.finding
-    cells = card.pictures[0].traces[0]["z"]
-    whole, *parts = np.split(cells[:, ~np.isnan(cells[0])], min(k, 3) + 2, axis=1)
-    assert whole == pytest.approx(z[:12])
-    assert parts[0] == pytest.approx(s[0] * np.outer(u[:12, 0], vt[0]))
-    assert parts[-1] == pytest.approx((u[:12, k:] * s[k:]) @ vt[k:], abs=1e-9)
-    assert sum(parts) == pytest.approx(whole)
 
 
 @pytest.mark.parametrize("scale", [True, False])

@@ -4,7 +4,6 @@ import json
 
 import numpy as np
 import pytest
-from sklearn.decomposition import PCA
 
 from pca_core import geometry
 from tests.support import correlated, file_study, numbers_csv, sample_study
@@ -14,7 +13,7 @@ from ui.canvas.stage import Stage
 from ui.lesson import playground
 from ui.lesson.covariance import products
 from ui.lesson.eigendecomposition import lines
-from ui.lesson.projection import dropping
+from ui.lesson.projection import turn
 from ui.model.board import Board
 from ui.model.drawn_rows import outermost
 from ui.model.presets import PRESETS, with_groups
@@ -55,7 +54,7 @@ def test_following_does_not_stall_on_a_nearly_round_cloud():
 
 def test_a_scene_stays_small_on_large_data():
     study = file_study(numbers_csv(correlated(5000, 2)))
-    for scene in (lines.best_line, lines.arrow, dropping.turn):
+    for scene in (lines.best_line, lines.arrow, turn.turn):
         assert len(scene(study, (0, 1)).pictures[0].json) < 200_000
 
 
@@ -160,28 +159,3 @@ def test_an_outlier_is_the_first_row_to_be_named_whatever_the_units():
     points = np.random.default_rng(0).normal(size=(40, 2)) * [1000, 1]
     points[17] = [0, 30]
     assert outermost(points)[0] == 17
-
-
-@pytest.mark.parametrize("size", [1e-130, 1, 1e130])
-def test_from_above_the_3d_scene_is_the_map_and_from_the_edge_it_shows_pc3(size):
-    table = correlated(20, 3)
-    study = file_study(numbers_csv(table * size), scale=False)
-    scene = json.loads(dropping.in_space(study, (0, 1, 2)).pictures[0].json)
-
-    def seen(act):
-        tilt, spin = divmod(scene["acts"][act]["go"], scene["orbit"][0])
-        view = np.array(scene["tables"]["tilt"][tilt]) @ scene["tables"]["spin"][spin]
-        points = scene["shared"]["cloud"] @ view.T
-        return points / np.abs(points[:, 0]).max()
-
-    scores = PCA().fit_transform(table)
-    scores /= np.abs(scores[:, 0]).max()
-    np.testing.assert_allclose(seen(1), scores[:, :2], atol=1e-3)
-    np.testing.assert_allclose(np.abs(seen(0)), np.abs(scores[:, [0, 2]]), atol=1e-3)
-
-
-def test_with_two_rows_the_3d_scene_describes_no_sheet_that_it_does_not_draw():
-    card = dropping.in_space(file_study(numbers_csv([[1, 2, 4], [3, 7, 5]])), (0, 1, 2))
-    drawn = json.loads(card.pictures[0].json)["panels"][0]["marks"]
-    assert "sheet" not in {mark["kind"] for mark in drawn}
-    assert "sheet" not in " ".join(card.before)

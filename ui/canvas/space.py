@@ -1,4 +1,4 @@
-"""Three columns in space, with the principal axes and the sheet of the first two."""
+"""The rows in the space of the first three components, with the sheet of the first two."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,9 @@ from pca_core import Array, geometry
 
 from ..model.drawn_rows import DrawnRows, thinned
 from ..writing import palette
+from ..writing.language import _
+from ..writing.numerals import degrees
+from ..writing.text import pc
 from . import marks, stage
 from .marks import Canvas, Spec, each, says
 
@@ -20,12 +23,10 @@ LEAST_HEIGHT = 0.68
 CORNERS = np.array([[1, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]])
 
 
-def space(
-    points: Array, scores: Array, axes: Array, drawn: DrawnRows, names: Sequence[str], whole: bool
-) -> Canvas:
-    """`axes` has a row for each component. `whole` says that the data has no further columns."""
-    turn = geometry.sheet_frame(axes)
-    points, axes = points @ turn, axes @ turn
+def space(scores: Array, weights: Array, drawn: DrawnRows, names: Sequence[str]) -> Canvas:
+    """The named columns' `weights` give their axes. Both tables have up to three components."""
+    axes = np.eye(3)[: scores.shape[1]]
+    points = scores @ axes
     reaches = 1.08 * np.abs(scores).max(axis=0)[:, None] * axes
     flat = len(axes) > 1
     sheet = CORNERS @ reaches[:2] if flat else reaches
@@ -35,7 +36,7 @@ def space(
     height = max(
         LEAST_HEIGHT, np.linalg.norm(np.vstack([points, sheet])[:, 1:], axis=1).max() / radius
     )
-    columns = height * turn
+    columns = height * weights @ axes
 
     *dots, row_names = stage.rows(cloud, drawn.labels, drawn.groups)
     under = cloud[:, 2] < -1e-9
@@ -43,23 +44,21 @@ def space(
         *(marks.path([-way, way], palette.GUIDE, 1, opacity=0.7) for way in columns),
         *(_among(mark, under) for mark in dots),
         *([marks.sheet(sheet / radius, palette.GUIDE, opacity=0.3)] if flat else []),
-        *([_strokes(cloud)] if flat and whole else []),
+        *([_strokes(cloud)] if flat else []),
         *(_among(mark, ~under) for mark in dots),
     ]
     for index, (way, reach) in enumerate(zip(axes, reaches / radius, strict=True)):
-        if way.any():  # seen end on, an axis casts no shadow
-            colour, end = palette.component(index), 0.85 * height * way / np.linalg.norm(way)
-            end = max(end, reach, key=np.linalg.norm)
-            shown += [
-                marks.path([-end, end], colour, 1, dash=True),
-                marks.path([-reach, reach], colour, 3),
-                marks.label([end], f"PC{index + 1}", colour),
-            ]
+        colour, end = palette.component(index), max(0.85 * height * way, reach, key=np.linalg.norm)
+        shown += [
+            marks.path([-end, end], colour, 1, dash=True),
+            marks.path([-reach, reach], colour, 3),
+            marks.label([end], pc(index), colour),
+        ]
     shown += [marks.label([way], name, marks.INK) for way, name in zip(columns, names, strict=True)]
     camera = {"spin": each("spin", along=0), "tilt": each("tilt", along=1)}
     return marks.canvas(
-        "A cloud in three dimensions to turn, with its axes and the sheet of PC1 and PC2.",
-        id="space",  # other columns are seen from where the visitor left off
+        _("A cloud in three dimensions to turn, with its axes and the sheet of PC1 and PC2."),
+        id="space",
         shared={"cloud": cloud},
         frames=len(SPINS) * len(TILTS),
         orbit=[len(SPINS), len(TILTS)],
@@ -68,7 +67,7 @@ def space(
         tables={
             "spin": geometry.spin(np.radians(SPINS)),
             "tilt": geometry.tilt(np.radians(TILTS)),
-            "view": [_view(tilt, whole) for tilt in TILTS.tolist()],
+            "view": [_view(tilt) for tilt in TILTS.tolist()],
         },
         panels=[
             marks.panel(
@@ -78,7 +77,7 @@ def space(
         readout=[says(each("view", along=1))] if flat else [],
         buttons=[
             {"label": label, "go": frame, "seconds": 1.2}
-            for label, frame in (("At a slant", SLANT), ("Edge", EDGE), ("Above", ABOVE))
+            for label, frame in ((_("At an angle"), SLANT), (_("Edge"), EDGE), (_("Above"), ABOVE))
         ],
     )
 
@@ -94,9 +93,9 @@ def _strokes(cloud: Array) -> Spec:
     return marks.links(thinned(cloud), np.diag([1, 1, 0]), stage.LOST, opacity=opacity)
 
 
-def _view(tilt: int, whole: bool) -> str:
+def _view(tilt: int) -> str:
     if tilt == 0:
-        return "From the edge, you see what sticks out of the sheet."
+        return _("From the edge, you see how far the dots lie from the sheet.")
     if tilt == 90:
-        return "From above, you see the map." if whole else "You see the sheet from above."
-    return f"You are looking down on the sheet at {tilt}°."
+        return _("From above, you see the map.")
+    return _("You are looking down at an angle of {angle}.", angle=degrees(np.radians(tilt)))

@@ -8,8 +8,10 @@ import numpy as np
 from pca_core import Array
 
 from ..writing import palette
+from ..writing.language import _
+from ..writing.numerals import whole_percent
 from ..writing.text import for_chart
-from .base import Figure, Spec, axis, line, named_axis
+from .base import CLEAR, Figure, Spec, axis, line, named_axis
 
 MOST_COMPONENTS = 30
 
@@ -28,34 +30,53 @@ def column_bars(
     lanes = len(series) if side_by_side else 1
     values = np.concatenate([one.values for one in series])
     low, high = min(values.min(), 0.0), max(values.max(), 0.0)
-    room = 0.3 * (high - low) or 1.0  # for the numbers at the bars' ends
-    traces: list[Spec] = [
+    bars: list[Spec] = [
         {
             "type": "bar",
             "orientation": "h",
             "name": one.name,
+            "offsetgroup": str(lane),
             "x": one.values,
             "y": np.arange(len(names)),
             "text": list(one.labels),
-            "textposition": "outside",
-            "constraintext": "none",
+            "textposition": "none",
             "marker": {"color": one.colour},
             "hovertemplate": "%{text}<extra>%{fullData.name}</extra>",
             "showlegend": len(series) > 1,
         }
-        for one in series
+        for lane, one in enumerate(series)
     ]
-    reach = [low - room * (low < 0), high + room * (high > 0)]
+    # Every number stands to the right of its bar, where a margin in pixels has room at any width.
+    numbers = [
+        bar
+        | {"x": np.maximum(bar["x"], 0.0), "marker": {"color": CLEAR}, "showlegend": False}
+        | {"textposition": "outside", "constraintext": "none", "cliponaxis": False}
+        | {"hoverinfo": "skip", "hovertemplate": ""}
+        for bar in bars
+    ]
+    room = 0.03 * (high - low) or 1.0
+    longest = max(len(label) for one in series for label in one.labels)
     layout = {
-        "xaxis": axis(title, range=reach, showticklabels=False, showgrid=False, fixedrange=True),
+        "xaxis": axis(
+            title,
+            range=[low - room * (low < 0), high + room],
+            showticklabels=False,
+            showgrid=False,
+            fixedrange=True,
+        ),
         "yaxis": named_axis(
             [for_chart(name, 26) for name in names], autorange="reversed", ticklabelstandoff=6
         ),
         "bargap": 0.6 if len(names) * lanes < 7 else 0.3,
         "barmode": "group" if side_by_side else "overlay",
-        "margin": {"l": name_room(names, 26), "r": 8, "t": 46 if len(series) > 1 else 14, "b": 36},
+        "margin": {
+            "l": name_room(names, 26),
+            "r": 8 + 8 * longest,
+            "t": 46 if len(series) > 1 else 14,
+            "b": 36,
+        },
     }
-    return Figure(description, traces, layout)
+    return Figure(description, bars + numbers, layout)
 
 
 def name_room(names: Sequence[str], limit: int) -> int:
@@ -88,21 +109,25 @@ def scree(
         "mode": "lines+markers",
         "marker": {"size": [12 if i + 1 == k else 6 for i in range(count)], "opacity": 1},
         "hoverinfo": "all",
-        "hovertemplate": "%{x} kept: %{y:.1%}<extra></extra>",
+        "hovertemplate": _("up to PC{number}: {share}", number="%{x}", share="%{y:.1%}")
+        + "<extra></extra>",
     }
+    wanted = _("{share} kept", share=whole_percent(threshold))
     listed, below = {"showlegend": True}, {"yaxis": "y2"}
     traces = [
         bars,
-        level(average, palette.POSITIVE, "dash") | {"name": "average"} | listed,
-        chance | {"name": "shuffled columns", "mode": "lines+markers"} | listed,
-        level(threshold, palette.GUIDE, "dot") | {"name": f"{threshold:.0%} kept"} | listed | below,
+        level(average, palette.POSITIVE, "dash") | {"name": _("average")} | listed,
+        chance | {"name": _("shuffled columns"), "mode": "lines+markers"} | listed,
+        level(threshold, palette.GUIDE, "dot") | {"name": wanted} | listed | below,
         running | below,
     ]
     ticks = {"dtick": 1} if count <= 15 else {}
     layout = {
-        "xaxis": axis("component", showgrid=False, zeroline=False, anchor="y2", **ticks),
-        "yaxis": axis("variance (eigenvalue)", rangemode="tozero", domain=[0.38, 1]),
-        "yaxis2": axis("kept so far", range=[0, 1.1], tickformat=".0%", domain=[0, 0.3], dtick=0.5),
+        "xaxis": axis(_("component"), showgrid=False, zeroline=False, anchor="y2", **ticks),
+        "yaxis": axis(_("variance (eigenvalue)"), rangemode="tozero", domain=[0.38, 1]),
+        "yaxis2": axis(
+            _("kept so far"), range=[0, 1.1], tickformat=".0%", domain=[0, 0.3], dtick=0.5
+        ),
     }
-    description = "A scree plot: a bar for each eigenvalue, above a curve of the variance kept."
+    description = _("A scree plot: a bar for each eigenvalue, above a curve of the variance kept.")
     return Figure(description, traces, layout)

@@ -102,11 +102,6 @@ def pair(study: Study, view: View) -> list[Control]:
     return _columns(study, view.pair, _in_the_plane()) if study.columns > 2 else []
 
 
-def triple(study: Study, view: View) -> list[Control]:
-    labels = {"x": _("First column"), "y": _("Second column"), "z": _("Third column")}
-    return _columns(study, view.triple, labels) if study.columns > 3 else []
-
-
 def _in_the_plane() -> dict[str, str]:
     return {"x": _("Horizontal"), "y": _("Vertical")}
 

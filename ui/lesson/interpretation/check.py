@@ -1,75 +1,88 @@
-"""The question that ends step 6, and what we then know."""
+"""The last question, and the end of the lesson."""
 
 import numpy as np
 
-from ...figures.base import Figure
-from ...model.study import Pair, Study, cached_on_study
-from ...writing.blocks import Heading
+from ...model.study import Study, cached_on_study
+from ...writing.blocks import Heading, Working
 from ...writing.language import N_, _
 from ...writing.numerals import weight
-from ..card import Card, Choice, Quiz
+from ..card import UPLOAD_A_FILE, Card, Choice, Quiz, Way
+from ..plotting.components import TERMS_OF_MANY, written_out
+from ..plotting.score_map import own_axes, score_map
 from ..scene import Scene
-from . import meaning
 
 
 @cached_on_study
-def reading_a_weight(study: Study, pair: Pair) -> Card:
-    weights, noun = study.result.eigenvectors[:, 0], study.origin.noun
-    # A large negative weight makes the better question, if there is one.
-    column = int(np.argmin(weights))
-    if weights[column] > -np.abs(weights).max() / 2:
-        column = int(np.argmax(np.abs(weights)))
-    bars = meaning.recipe(study, 0).pictures[0]
-    assert isinstance(bars, Figure)
+def reading_a_weight(study: Study) -> Card:
+    weights = study.result.eigenvectors[:, 0]
+    column = _asked_about(study)
+    figure, caption = score_map(study, axes=own_axes(study))
+    places = {"column": study.name(column), "weight": weight(weights[column])}
+    if weights[column] > 0:
+        finding = _(
+            "The weight of {column} is {weight}, which is positive. So the score on PC1 rises, "
+            "and the dot moves to the right.",
+            **places,
+        )
+    else:
+        finding = _(
+            "The weight of {column} is {weight}, which is negative. So the score on PC1 falls, "
+            "and the dot moves to the left.",
+            **places,
+        )
     return Card(
-        question="What does one weight tell us about a score?",
-        pictures=[bars],
+        question=_("One last question: which way does the dot move?"),
+        pictures=[figure],
         before=[
-            f"The bars show the weights of PC1. Suppose that a new {noun} is higher than an old one in "
-            f"{study.name(column)}, and the same in all else. How does its score on PC1 compare?"
+            _(
+                "Suppose that one row gets a higher value in {column}, and all else stays the "
+                "same, the axes too. Which way does its dot move along PC1?",
+                column=study.name(column),
+            ),
+            Working([written_out(study, 0)]),
         ],
         quiz=Quiz(
             [
                 Choice(
-                    "It is higher",
-                    "That would be true for a positive weight. Look at which way this column's bar "
-                    "points.",
+                    _("To the left"),
+                    _("That would be true for a negative weight. Look at the sign of this one."),
                 ),
                 Choice(
-                    "It is the same",
-                    "That would be true for a weight of 0. This column has one of the longest bars.",
+                    _("Neither left nor right"),
+                    _("That would be true for a weight of 0. Find this column in the sum."),
                 ),
                 Choice(
-                    "It is lower",
-                    "That would be true for a negative weight. Look at which way this column's bar "
-                    "points.",
+                    _("To the right"),
+                    _("That would be true for a positive weight. Look at the sign of this one."),
                 ),
             ],
-            right=0 if weights[column] > 0 else 2,
+            right=2 if weights[column] > 0 else 0,
         ),
-        finding=(
-            f"A score adds up weights times values, and this column's weight is "
-            f"{weight(weights[column])}. So a higher value "
-            f"{'raises' if weights[column] > 0 else 'lowers'} the score."
-        ),
+        finding=finding,
         after=[
-            Heading(_("What we now know")),
+            Heading(_("You have finished the lesson")),
             _(
                 "You can now explain PCA to a friend. It centres the columns, and often scales "
-                "them. It measures how they vary together, and finds the directions in which "
-                "the rows differ most. Then it keeps the first few, so that many columns fit "
-                "into one picture."
-            ),
-            _(
-                "The weights say what a component means, and its share of the variance says how"
-                " much it shows. That is the end of the lesson. The scenes that follow are "
-                "tools for your own data."
+                "them. It measures how they vary together, and finds the directions in which the "
+                "rows differ most. The first few directions make a map, and their weights say "
+                "what the map means."
             ),
         ],
-        caption="",
+        caption=caption,
+        ways=[
+            Way(_("Use my file"), UPLOAD_A_FILE),
+            Way(_("Practise by hand"), "practice/solve"),
+            Way(_("Open the tools for a lab"), "interpretation/worth"),
+        ],
     )
 
 
-SCENE = Scene(
-    "predict", N_("Check yourself"), lambda study, view: reading_a_weight(study, view.pair)
-)
+def _asked_about(study: Study) -> int:
+    """One of the columns that are written out. A large negative weight makes the best question."""
+    weights = study.result.eigenvectors[:, 0]
+    largest = np.argsort(-np.abs(weights), kind="stable")[:TERMS_OF_MANY]
+    negative = largest[weights[largest] < -abs(weights[largest[0]]) / 2]
+    return int(negative[0] if len(negative) else largest[0])
+
+
+SCENE = Scene("predict", N_("Check yourself"), lambda study, view: reading_a_weight(study))

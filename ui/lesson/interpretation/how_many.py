@@ -1,149 +1,163 @@
 """Step 6: how many components to keep."""
 
-import weakref
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from threading import Lock, Timer
-
 from pca_core import choosing
 
 from ...figures import bars
+from ...model import analysing
 from ...model.study import Study, cached_on_study
 from ...writing.blocks import Table, Working
-from ...writing.numerals import number, percent, written_sum
-from ...writing.text import counted
+from ...writing.language import N_, _, ngettext
+from ...writing.numerals import number, percent, whole_percent, written_sum
+from ...writing.text import pc, sentences
+from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots
+from ..plotting.components import kept_and_lost
+from ..scene import Scene
 
 LISTED_COMPONENTS = 15
-QUICK_CELLS = 20_000
-"""Shuffling a table of this size takes a tenth of a second at most."""
-DRAWING = 0.15
-"""Seconds that are left to the browser, which may be on this same computer."""
-
-
-@dataclass
-class _Shuffles:
-    """A class arrives here all at once. One visitor does the work, and the others wait for it."""
-
-    turn: Lock = field(default_factory=Lock)
-    found: choosing.Parallel | None = None
-
-
-@cached_on_study
-def _shuffles(study: Study) -> _Shuffles:
-    return _Shuffles()
-
-
-def parallel(study: Study, progress: Callable[[float], object] | None = None) -> choosing.Parallel:
-    shuffles = _shuffles(study)
-    with shuffles.turn:
-        if shuffles.found is None:
-            shuffles.found = choosing.parallel_analysis(study.result, progress=progress)
-        return shuffles.found
-
-
-def shuffle_ahead(study: Study) -> None:
-    """Do a small table's shuffles while the visitor reads the scene before."""
-    if study.data.matrix.size <= QUICK_CELLS and _shuffles(study).found is None:
-        alive = weakref.ref(study)  # the visitor may remove their file in the meantime
-        Timer(DRAWING, lambda: (kept := alive()) and parallel(kept)).start()
 
 
 @cached_on_study
 def how_many(study: Study, k: int, threshold: int) -> Card:
-    result, chance = study.result, parallel(study)
+    result, chance, wanted = study.result, analysing.parallel(study), threshold / 100
     values, average = result.eigenvalues, choosing.average_eigenvalue(result)
-    kept = choosing.cumulative_share(result)
-    enough, above = choosing.by_threshold(result, threshold / 100), choosing.above_average(result)
-    caption = f"The bright bars are kept: k = {k:,}, with {percent(kept[k - 1])} of the variance."
-    if len(values) > bars.MOST_COMPONENTS:
-        caption += f" These are the first {bars.MOST_COMPONENTS} of {len(values):,} components."
-    stand_in = ", for which unrelated normal columns stand in on so long a table" * chance.simulated
+    enough, above = choosing.by_threshold(result, wanted), choosing.above_average(result)
+    cut = _("You see the first {shown} of {all}.", shown=bars.MOST_COMPONENTS, all=len(values))
+    kept, total = choosing.cumulative_share(result), number(values.sum())
     return Card(
-        question="How many components should we keep?",
-        pictures=[bars.scree(values, k, average, chance.ceiling, kept, threshold / 100)],
+        question=_("How many components should we keep?"),
+        pictures=[bars.scree(values, k, average, chance.ceiling, kept, wanted)],
         before=[
-            f"Each {study.origin.noun} now has scores, and we can keep just the first few. Each "
-            "bar of this **scree plot** shows how much variance one component holds. ",
-            "If we shuffle each column, we break its links with the others. The violet line shows "
-            "how high the bars then get by luck. This check is called **parallel analysis**.",
+            sentences(
+                ngettext(
+                    "This table has {count} component.",
+                    "This table has {count} components. Each holds as much as it can of the "
+                    "variance that the earlier ones left.",
+                    study.components,
+                ),
+                _("This **scree plot** has a bar for each. We keep the first **k**."),
+            ),
+            _(
+                "The violet line shows how high chance can make the bars, when we shuffle each "
+                "column. This check is called **parallel analysis**."
+            ),
         ],
-        task="Move k, and watch the share that is kept.",
-        finding=(
-            f"Reaching {threshold}% takes {counted(enough, 'component')}. Keeping the bars above "
-            f"the average gives {above:,}, and parallel analysis gives {chance.keep:,}. "
-            + _advice(study, enough, above, chance.keep)
+        task=_("Move k. Where would you stop?") if study.components > 1 else "",
+        prompt=_("Where would you stop?"),
+        finding=sentences(
+            ngettext(
+                "To keep {share} of the variance, we need {count} component.",
+                "To keep {share} of the variance, we need {count} components.",
+                enough,
+                share=whole_percent(wanted),
+            ),
+            _(
+                "Keeping the bars above the average gives {above}, and parallel analysis gives "
+                "{real}.",
+                above=above,
+                real=chance.keep,
+            ),
+            _advice(result.scale, enough, above, chance.keep),
         ),
-        onward="Next we ask what the kept components mean.",
-        caption=caption,
+        onward=_("Next we ask what the components mean."),
+        caption=sentences(
+            _(
+                "With k = {k}, the bright bars keep {share} of the variance.",
+                k=k,
+                share=kept_and_lost(study, k)[0],
+            ),
+            cut if len(values) > bars.MOST_COMPONENTS else "",
+        ),
         formula=Formula(
             r"\begin{gathered} \frac{\lambda_1 + \dots + \lambda_k}{\sum_j \lambda_j} \ge t \\"
             r" \lambda_j > \frac{\sum_j \lambda_j}{p} \qquad \lambda_j > q_j \end{gathered}",
-            "t is the share that we want and p the number of features. qⱼ is the 95th percentile "
-            f"of the j-th eigenvalue in {chance.shuffles:,} shuffles{stand_in}. That rule stops "
-            "at the first component that fails.",
+            _(
+                "Here t is the share that we want, and p is the number of columns. qⱼ is the 95th "
+                "percentile of the j-th eigenvalue in {shuffles} shuffles. That rule stops at the "
+                "first component that fails.",
+                shuffles=chance.shuffles,
+            ),
         ),
         arithmetic=[
-            "We add up eigenvalues until they reach our share of the total.",
+            _("We add up eigenvalues until they reach our share of the total."),
             Working(
                 [
-                    f"({written_sum(lambda at: number(values[at]), enough, most=5)}) "
-                    f"/ {number(values.sum())}",
-                    f"= **{percent(kept[enough - 1])}**",
-                    f"average = {number(values.sum())} / {study.columns:,} = **{number(average)}**",
-                    f"λ₁ = {number(values[0])}; shuffles reach **{number(chance.ceiling[0])}**",
+                    f"({written_sum(lambda at: number(values[at]), enough, most=5)}) / {total}",
+                    f"= **{kept_and_lost(study, enough)[0]}**",
+                    _(
+                        "average = {total} / {columns} = **{average}**",
+                        total=total,
+                        columns=study.columns,
+                        average=number(average),
+                    ),
+                    _(
+                        "λ₁ = {value}, and shuffles reach **{chance}**",
+                        value=number(values[0]),
+                        chance=number(chance.ceiling[0]),
+                    ),
                 ]
             ),
-            "After standardizing, the average is 1, or close to it. That is why books say “keep "
-            "the eigenvalues above 1”, which is Kaiser's rule.",
-            plots.ROUNDED,
+            _(
+                "After standardizing, the average is 1, or close to it. That is why books say "
+                "“keep the eigenvalues above 1”, which is Kaiser's rule."
+            ),
+            _(plots.ROUNDED),
         ],
         code=[choosing.by_threshold, choosing.above_average, choosing.parallel_analysis],
         more=[_table(study, chance)],
     )
 
 
-def _advice(study: Study, enough: int, above: int, real: int) -> str:
+def _advice(scaled: bool, enough: int, above: int, real: int) -> str:
+    """From the numbers that the three rules give: the share, the average and the shuffles."""
     if enough == above == real:
-        return f"The rules agree, so keep **{enough:,}**."
-    if enough == real:
-        return f"Keep **{enough:,}**, since the average is the roughest of these rules."
-    if not study.result.scale and real < enough:
-        # A shuffle keeps each column's variance, so a wide column never beats its own shuffle.
-        return (
-            f"Keep **{enough:,}**: without scaling, parallel analysis can miss a component that "
-            "is mostly one wide column."
+        advice = N_("The rules agree, so keep **{enough}**.")
+    elif enough == real:
+        advice = N_("Keep **{enough}**, since the average is the roughest of these rules.")
+    elif real > enough:
+        advice = N_(
+            "Keep **{real}** to have all that beat chance, or **{enough}** for a short summary."
         )
-    if not real:
-        return (
-            f"Keep **{enough:,}** to summarize the table, but do not look for meaning in a pattern "
+    elif not scaled:
+        # A shuffle keeps each column's variance, so a wide column never beats its own shuffle.
+        advice = N_(
+            "Keep **{enough}** to summarize the table. Without scaling, parallel analysis can miss "
+            "a component that is mostly one wide column."
+        )
+    elif not real:
+        advice = N_(
+            "Keep **{enough}** to summarize the table, but do not look for meaning in a pattern "
             "that chance could give."
         )
-    if max(real, above) < enough:
-        return (
-            f"Start with **{real:,}**, since the next could be chance. Go up to {enough:,} if the "
-            "extra ones make sense to you, or if you need to rebuild the table closely."
+    elif above < enough:
+        advice = N_(
+            "Start with **{real}**, since the next could be chance. Go up to {enough} if the extra "
+            "ones make sense to you, or if you need to rebuild the table closely."
         )
-    if real < enough:
-        return (
-            f"Keep **{enough:,}** to summarize the table, or just **{real:,}** if each must be "
-            "more than chance."
+    else:
+        advice = N_(
+            "Keep **{enough}** to summarize the table, or just **{real}** if each must beat chance."
         )
-    return f"Keep **{real:,}** to miss no real pattern, or **{enough:,}** for a short summary."
+    return _(advice, enough=enough, real=real)
 
 
 def _table(study: Study, chance: choosing.Parallel) -> Table:
-    result = study.result
-    shown = min(study.components, LISTED_COMPONENTS)
+    result, shown = study.result, min(study.components, LISTED_COMPONENTS)
     shares, kept = result.explained_variance_ratio, choosing.cumulative_share(result)
-    which = "each component" if shown == study.components else f"the first {shown} components"
+    cut = _("You see {shown} of the {all} components.", shown=shown, all=study.components)
     return Table(
-        f"The numbers for {which}. The shuffles stay under the last one 95% of the time.",
-        ["component", "eigenvalue", "standard deviation", "share", "kept so far", "shuffles"],
+        sentences(
+            _("In 95% of the shuffles, a component's eigenvalue stays under the last number."),
+            cut if shown < study.components else "",
+        ),
+        [
+            *(_("component"), _("eigenvalue"), _("standard deviation")),
+            *(_("share"), _("kept so far"), _("shuffles")),
+        ],
         [
             [
-                f"PC{at + 1}",
+                pc(at),
                 *(number(value, 6), number(value**0.5, 6)),
                 *(percent(shares[at]), percent(kept[at])),
                 number(chance.ceiling[at], 3, result.eigenvalues[0]),
@@ -151,3 +165,12 @@ def _table(study: Study, chance: choosing.Parallel) -> Table:
             for at, value in enumerate(result.eigenvalues[:shown])
         ],
     )
+
+
+SCENE = Scene(
+    "how-many",
+    N_("How many?"),
+    lambda study, view: how_many(study, view.k, view.threshold),
+    [controls.kept, controls.threshold],
+    prepare=analysing.parallel,
+)

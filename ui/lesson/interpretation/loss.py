@@ -11,12 +11,15 @@ from ...model.pixels import Pixels, pixels_of
 from ...model.study import Study, cached_on_study
 from ...model.view import View
 from ...writing import palette
-from ...writing.blocks import Table, Working
+from ...writing.blocks import Block, Table, Working
+from ...writing.language import N_, _, ngettext
 from ...writing.numerals import degrees, factor, number, percent, reading, weight, written_sum
-from ...writing.text import counted
+from ...writing.text import sentences
 from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots
+from ..plotting.components import kept_and_lost, rebuilt_exactly, true_misses
+from ..scene import Scene
 
 MOST_BARS, WORST_ROWS = 8, 5
 
@@ -27,73 +30,103 @@ def _worst(study: Study, k: int) -> interpretation.WorstRows:
 
 
 def worst_row(study: Study, k: int) -> int:
-    return int(_worst(study, k).rows[0])
+    if study.result.eigenvalues[k:].any():
+        return int(_worst(study, k).rows[0])
+    return int(np.argmax(true_misses(study, k)))
 
 
 @cached_on_study
 def reconstruction(study: Study, k: int, row: int | None) -> Card:
     """Of a row, by default the one that is rebuilt worst."""
-    result, noun = study.result, study.origin.noun
+    result = study.result
     row = worst_row(study, k) if row is None else row
     original, rebuilt = study.data.matrix[row], result.reconstruct(k, row)
     misses = np.abs(original - rebuilt) / result.std
     column = int(np.argmax(misses))
     was, now = (reading(values[column], result.std[column]) for values in (original, rebuilt))
-    lost = result.explained_variance_ratio[k:].sum()
+    measurable = bool(result.eigenvalues[k:].any())
 
     if pixels := pixels_of(study):
-        picture, caption = _sharpening(study, pixels, k, row), ""
-        how = "The pictures show one row, rebuilt from more and more components."
+        picture, notes = _sharpening(study, pixels, k, row), []
+        how = _("The pictures show one row, rebuilt from more and more components.")
     else:
         picture = _bars(study, k, row, sorted(sampling.largest(misses, MOST_BARS).tolist()))
-        how = f"Grey bars are one {noun}'s true values, and gold bars are its reconstruction."
-        caption = "Each bar starts at its column's mean and is drawn in standard deviations."
-        if (rebuilt < 0)[original >= 0].any():
-            caption += " A rebuilt value is only an estimate, so it can fall below zero."
+        how = _("Grey bars are one row's true values, and gold bars are its reconstruction.")
+        notes = [_("Each bar starts at its column's mean, and is drawn in standard deviations.")]
+        if (rebuilt < -1e-9 * result.std)[original >= 0].any():
+            notes.append(_("A rebuilt value is only an estimate, so it can fall below zero."))
         if study.columns > MOST_BARS:
-            caption += f" These are the {MOST_BARS} worst rebuilt of {study.columns:,} columns."
-    if misses[column] < 1e-9:
-        shown = f"The picture shows {study.row_name(row)}, which is rebuilt exactly."
+            notes.append(_("These are the {count} columns with the worst misses.", count=MOST_BARS))
+    if was == now:
+        miss = _("In this row, every value is right to the digits that you see.")
     else:
-        shown = (
-            f"The picture shows {study.row_name(row)}. Its worst miss is in {study.name(column)}: "
-            f"{now} instead of {was}."
-        )
-    if lost:
-        worst = worst_row(study, k)
-        finding = (
-            f"Keeping {counted(k, 'component')} loses {percent(lost)} of the variance. No {noun} "
-            f"is rebuilt worse than {study.row_name(worst)}. {influence(study, worst)[1]}"
-        )
-    else:
-        finding = (
-            f"With {counted(k, 'component')} nothing is lost: every {noun} is rebuilt exactly."
+        miss = _(
+            "In this row, the worst miss is in {column}: {now} instead of {was}.",
+            column=study.name(column),
+            now=now,
+            was=was,
         )
     return Card(
-        question="What do we lose by keeping only a few?",
+        question=_("What do we lose by keeping only a few?"),
         pictures=[picture],
         before=[
-            f"A summary suits some {noun}s better than others. To see what one loses, we rebuild "
-            f"it from the scores that we kept. {how}"
+            _("A summary fits some rows better than others. We can rebuild any row from k scores."),
+            how,
         ],
-        task="Raise k, and watch the loss shrink. Then look at another row.",
-        finding=finding,
-        after=[shown],
-        onward="Components are easiest to see when each row is a picture.",
-        caption=caption,
-        formula=Formula(
-            r"\hat x = \bar x + " + "s" * result.scale + r"\,(t_1 v_1 + \dots + t_k v_k)",
-            "t are the row's scores, v are the column's weights, and x̄ is its mean."
-            + " s is its standard deviation." * result.scale,
-        ),
+        task=_("Change k. How close does the reconstruction come?") if study.components > 1 else "",
+        prompt=_("How close does this row come back?"),
+        finding=_finding(study, k),
+        after=[] if rebuilt_exactly(study, k) else [miss],
+        onward=_("You can now read a PCA. When should you use one?"),
+        caption=sentences(_("The picture shows {row}.", row=study.row_name(row)), *notes),
+        formula=rebuilding_formula(study),
         arithmetic=[
-            f"We rebuild {study.name(column)} for {study.row_name(row)}: scores times weights, "
-            "and then step 2 undone.",
+            _(
+                "We rebuild {column} for {row}. We multiply scores by weights, and then undo "
+                "step 2.",
+                column=study.name(column),
+                row=study.row_name(row),
+            ),
             Working([*_rebuilding(study, k, row, column), f"= **{now}**"]),
-            plots.ROUNDED,
+            _(plots.ROUNDED),
         ],
         code=[steps.reconstruct, interpretation.squared_errors, interpretation.turn_without_row],
-        more=[_worst_rows(study, k)] if lost else [],
+        more=_worst_rows(study, k) if measurable else [],
+    )
+
+
+def _finding(study: Study, k: int) -> str:
+    if rebuilt_exactly(study, k):
+        return ngettext(
+            "With {count} component nothing is lost: every row is rebuilt exactly.",
+            "With {count} components nothing is lost: every row is rebuilt exactly.",
+            k,
+        )
+    worst = study.row_name(worst_row(study, k))
+    if not study.result.eigenvalues[k:].any():
+        return _(
+            "The variance that is lost is too small a share to measure, but {row} is not rebuilt "
+            "exactly. This happens when a few values are far larger than all the others.",
+            row=worst,
+        )
+    return sentences(
+        ngettext(
+            "Keeping {count} component loses {share} of the variance.",
+            "Keeping {count} components loses {share} of the variance.",
+            k,
+            share=kept_and_lost(study, k)[1],
+        ),
+        _("No row is rebuilt worse than {row}.", row=worst),
+    )
+
+
+def rebuilding_formula(study: Study) -> Formula:
+    legend = _("Here t are the row's scores, v are the column's weights, and x̄ is its mean.")
+    if not study.result.scale:
+        return Formula(r"\hat x = \bar x + (t_1 v_1 + \dots + t_k v_k)", legend)
+    return Formula(
+        r"\hat x = \bar x + s\,(t_1 v_1 + \dots + t_k v_k)",
+        sentences(legend, _("Multiplying by its standard deviation s undoes the scaling.")),
     )
 
 
@@ -102,22 +135,25 @@ def influence(study: Study, row: int) -> tuple[float | None, str]:
     """How far PC1 turns without a row, and that in words."""
     turn = interpretation.turn_without_row(study.data.matrix, study.result, row)
     if interpretation.tied(study.result, 0):
-        return turn, "PC1 ties with another direction already, so no turn can be measured."
+        return turn, _("PC1 ties with another direction already, so no turn can be measured.")
     if turn is None:
-        return turn, "Without this row, no single direction has the most variance."
-    amount = "less than 0.1°" if np.degrees(turn) < 0.05 else degrees(turn)
-    if study.result.scale and study.columns == 2:
-        if amount == "90°":
-            return turn, (
-                "Without this row the correlation changes sign, so PC1 turns by 90°, from one "
-                "diagonal to the other."
-            )
-        if np.degrees(turn) < 0.05:
-            return turn, (
-                "Without this row PC1 does not turn, because two standardized columns hold it on "
-                "a diagonal."
-            )
-    return turn, f"If we leave this row out and redo every step, PC1 turns by {amount}."
+        return turn, _("Without this row, no single direction has the most variance.")
+    angle, diagonal = np.degrees(turn), study.result.scale and study.columns == 2
+    if diagonal and angle > 89.95:
+        return turn, _(
+            "Without this row the correlation changes sign, so PC1 turns by 90°, from one "
+            "diagonal to the other."
+        )
+    if diagonal and angle < 0.05:
+        return turn, _(
+            "Without this row PC1 does not turn, because two standardized columns hold it on a "
+            "diagonal."
+        )
+    if angle < 0.05:
+        return turn, _("If we leave this row out and redo every step, PC1 turns by less than 0.1°.")
+    return turn, _(
+        "If we leave this row out and redo every step, PC1 turns by {angle}.", angle=degrees(turn)
+    )
 
 
 def _bars(study: Study, k: int, row: int, columns: list[int]) -> Figure:
@@ -130,13 +166,13 @@ def _bars(study: Study, k: int, row: int, columns: list[int]) -> Figure:
             colour,
         )
         for label, values, colour in (
-            ("true value", study.data.matrix[row], palette.POINT),
-            (f"rebuilt with k = {k:,}", result.reconstruct(k, row), palette.POSITIVE),
+            (_("true value"), study.data.matrix[row], palette.POINT),
+            (_("rebuilt with k = {k}", k=k), result.reconstruct(k, row), palette.POSITIVE),
         )
     ]
     names = [study.names[column] for column in columns]
-    description = "Bars of one row's values beside their reconstruction."
-    return column_bars(description, names, "below or above the column's mean", *series)
+    description = _("Bars of one row's values beside their reconstruction.")
+    return column_bars(description, names, _("below or above the column's mean"), *series)
 
 
 def _sharpening(study: Study, pixels: Pixels, k: int, row: int) -> Figure:
@@ -148,8 +184,8 @@ def _sharpening(study: Study, pixels: Pixels, k: int, row: int) -> Figure:
         )
         for count in counts
     ]
-    original = Tile("original", pixels.picture(study.data.matrix[row]))
-    return tiles("One picture, rebuilt from more and more components.", [*rebuilt, original])
+    original = Tile(_("original"), pixels.picture(study.data.matrix[row]))
+    return tiles(_("One picture, rebuilt from more and more components."), [*rebuilt, original])
 
 
 def _rebuilding(study: Study, k: int, row: int, column: int) -> list[str]:
@@ -162,12 +198,12 @@ def _rebuilding(study: Study, k: int, row: int, column: int) -> list[str]:
 
     mixed = steps.reconstruct(scores[None], weights[None], k)[0, 0]
     total = number(mixed, beside=result.spreads[column])
-    stretch = f"{number(result.std[column])} × " * result.scale
+    stretch = f"{number(result.std[column])} × " if result.scale else ""
     mean = reading(result.mean[column], result.std[column])
     return [written_sum(term, k, most=4), f"= {total}", f"{mean} + {stretch}{factor(total)}"]
 
 
-def _worst_rows(study: Study, k: int) -> Table:
+def _worst_rows(study: Study, k: int) -> list[Block]:
     worst = _worst(study, k)
     rows = [
         [label, number(distance, beside=worst.distances[0]), percent(share)]
@@ -175,12 +211,28 @@ def _worst_rows(study: Study, k: int) -> Table:
             study.row_labels(worst.rows), worst.distances, worst.shares, strict=True
         )
     ]
-    caption = (
-        f"The rows that lie furthest from their reconstruction, in {study.prepared} values. To "
-        "see the analysis without one, go to “Set rows aside”."
+    caption = _(
+        "These rows lie furthest from their reconstruction, measured in the values from step 2. "
+        "To see the analysis without one, go to “Set rows aside”."
     )
-    return Table(caption, ["row", "distance", "share of all that is lost"], rows)
+    first = int(worst.rows[0])
+    return [
+        Table(caption, [_("row"), _("distance"), _("share of all that is lost")], rows),
+        sentences(
+            _("How much does {row} pull on PC1?", row=study.row_name(first)),
+            influence(study, first)[1],
+        ),
+    ]
 
 
 def row_on_show(study: Study, view: View) -> list[controls.Control]:
     return controls.row(study, view, worst_row(study, view.k) if view.chosen_row is None else None)
+
+
+SCENE = Scene(
+    "lost",
+    N_("What is lost?"),
+    lambda study, view: reconstruction(study, view.k, view.chosen_row),
+    [controls.kept, row_on_show],
+    variants="k",
+)

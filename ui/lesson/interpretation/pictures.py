@@ -13,11 +13,15 @@ from ...model.settings import Settings
 from ...model.study import Study
 from ...model.view import View
 from ...writing.blocks import Block, Working
-from ...writing.numerals import factor, number, percent, reading, weight
-from ...writing.text import counted, pc
+from ...writing.language import N_, _, ngettext
+from ...writing.numerals import factor, number, reading, weight
+from ...writing.text import pc, sentences
 from .. import controls
-from ..card import Card, Formula
+from ..card import Card
 from ..plotting import plots
+from ..plotting.components import kept_and_lost
+from ..scene import Scene
+from .loss import rebuilding_formula
 
 MIXED_COMPONENTS = 4
 
@@ -40,45 +44,55 @@ def components(asked: Study, amounts: Sequence[float] = ()) -> Card:
     result, count, side = study.result, mixable(study), pixels.side
     amounts = amounts or [0.0] * count
     patterns = [
-        Tile(f"PC{at + 1}", pixels.pattern(result.eigenvectors[:, at] * result.unit), signed=True)
+        Tile(pc(at), pixels.pattern(result.eigenvectors[:, at] * result.unit), signed=True)
         for at in range(count)
     ]
     figure = tiles(
-        "The mean and the first components as pictures, and a picture mixed from them.",
-        [Tile("mean", pixels.picture(result.mean)), *patterns],
+        _("The mean and the first components as pictures, and a picture mixed from them."),
+        [Tile(_("mean"), pixels.picture(result.mean)), *patterns],
         per_line=count + 1,
-        large=Tile("<b>the mix</b>", pixels.picture(images.mix(result, amounts))),
+        large=Tile(f"<b>{_('the mix')}</b>", pixels.picture(images.mix(result, amounts))),
     )
-    size = f"{side} × {side} pixels"
-    opening = (
-        f"Each row of this table is a picture of {size}, with a column for each pixel."
-        if study is asked
-        else "These rows do not look like pictures, so this scene borrows handwritten digits. Each "
-        f"has {size}, which make one row of a table."
-    )
-    share = percent(result.explained_variance_ratio[:count].sum())
+    if study is asked:
+        rows = _(
+            "Each row of this table is a picture of {side} × {side} pixels, with a column for "
+            "each pixel.",
+            side=side,
+        )
+        borrowed = ""
+    else:
+        rows = _(
+            "Your rows are not pictures, so this scene borrows handwritten digits. Each has "
+            "{side} × {side} pixels, which make one row of a table.",
+            side=side,
+        )
+        borrowed = _("This scene uses the sample “{title}”.", title=_(study.origin.title))
     return Card(
-        question="What does a component look like?",
+        question=_("What does a component look like?"),
         pictures=[figure],
         before=[
-            f"{opening} A component has a weight for every pixel, so it is a picture too. A "
-            "positive score adds ink where it is gold, and takes ink away where it is violet."
+            rows,
+            _(
+                "A component has a weight for every pixel, so it is a picture too. A positive "
+                "score adds ink where it is gold, and takes ink away where it is violet."
+            ),
         ],
-        task="Move the sliders to add components to the mean, and mix a new picture.",
-        finding=(
-            f"Every {'picture' if study is asked else 'handwritten digit'} is the mean plus a mix "
-            f"of components. With {counted(count, 'score')} in place of {side * side:,} pixels, we "
-            f"keep {share} of the variance."
+        task=_("Move the sliders to add components to the mean, and mix a new picture."),
+        finding=sentences(
+            _("Every picture in the table is the mean plus a mix of components."),
+            ngettext(
+                "With {count} score instead of {pixels} pixels, we keep {share} of the variance.",
+                "With {count} scores instead of {pixels} pixels, we keep {share} of the variance.",
+                count,
+                pixels=side * side,
+                share=kept_and_lost(study, count)[0],
+            ),
         ),
         caveat=plots.tie_note(result, range(count)),
-        onward="One last question will show whether you can read a component.",
-        caption=f"This scene uses the sample “{study.origin.title}”. " * (study is not asked)
-        + "The mix is counted in standard deviations of each component's scores.",
-        formula=Formula(
-            r"\hat x = \bar x + " + "s" * result.scale + r"\,(t_1 v_1 + \dots + t_k v_k)",
-            "This is the reconstruction again, with scores t of our own choosing. For each pixel, "
-            "x̄ is its mean and v are its weights." + " s is its standard deviation." * result.scale,
+        caption=sentences(
+            borrowed, _("The sliders count in standard deviations of each component's scores.")
         ),
+        formula=rebuilding_formula(study),
         arithmetic=_one_pixel(study, pixels, amounts),
         code=[images.mix],
     )
@@ -87,7 +101,7 @@ def components(asked: Study, amounts: Sequence[float] = ()) -> Card:
 def _one_pixel(study: Study, pixels: Pixels, amounts: Sequence[float]) -> list[Block]:
     result = study.result
     column = int(pixels.features[np.argmax(np.abs(result.eigenvectors[pixels.features, 0]))])
-    stretch = f" × {number(result.std[column])}" * result.scale
+    stretch = f" × {number(result.std[column])}" if result.scale else ""
     terms = [
         f"+ {factor(number(amount * result.eigenvalues[at] ** 0.5))} × "
         f"{factor(weight(result.eigenvectors[column, at]))}{stretch}"
@@ -98,7 +112,10 @@ def _one_pixel(study: Study, pixels: Pixels, amounts: Sequence[float]) -> list[B
         for row in (result.mean, images.mix(result, amounts))
     )
     return [
-        f"For {study.name(column)}, we start at its mean and add each score times its weight.",
+        _(
+            "For {column}, we start at its mean and add each score times its weight.",
+            column=study.name(column),
+        ),
         Working([mean, *terms, f"= **{mixed}**"]),
     ]
 
@@ -112,3 +129,13 @@ def mixer(study: Study, view: View) -> list[controls.Control]:
         controls.Slider(f"mix-{at}", pc(at), -3, 3, amount, controls.local(f"mix-{at}"), 0.5)
         for at, amount in enumerate(amounts(study, view))
     ]
+
+
+SCENE = Scene(
+    "pictures",
+    N_("Components as pictures"),
+    lambda study, view: components(study, amounts(study, view)),
+    [mixer],
+    part="trip",
+    invitation=N_("What does a component look like when each row is a picture?"),
+)

@@ -14,8 +14,9 @@ from ...model.drawn_rows import NAMED_IN_A_CROWD, DrawnRows, outermost
 from ...model.study import SAMPLED_DOTS, Pair, Study, cached_on_study
 from ...writing import palette
 from ...writing.blocks import Table
-from ...writing.numerals import number
-from ...writing.text import for_chart, name, shorten
+from ...writing.language import _
+from ...writing.numerals import count, number
+from ...writing.text import for_chart, listing, name, pc, sentences, shorten
 from . import plots
 
 FEWEST_OUTLINED = 4
@@ -47,7 +48,7 @@ def score_map(
     over: Sequence[Spec] = (),
     labels: Sequence[Label] = (),
 ) -> ScoreMap:
-    """By default PC1 across and PC2 up. A click on a dot reports its row's number in the table."""
+    """By default of PC1 and PC2. A click on a dot reports its row's number in the table."""
     components = components or first_two(study)
     points, drawn, titles = score_plane(study, components)
     found = (
@@ -59,31 +60,47 @@ def score_map(
     marks = [groups.centre(one.centre, one.position) for one in found]
     notes = []
     if found:
-        notes.append("An outlined marker is a group's centre.")
+        notes.append(_("An outlined marker is a group's centre."))
     if under:
         notes.append(
-            "Its ellipse holds 95% of a normal distribution with the group's means and covariances."
+            _("Its ellipse would hold 95% of the group, if the group had a normal distribution.")
         )
     named: list[Label] = []
     if len(study.data.aside):
         trace, named, note = _set_aside(study, components)
         marks.append(trace)
         notes.append(note)
-    shown = " and ".join(f"PC{component + 1}" for component in dict.fromkeys(components))
+    shown = listing([pc(component) for component in dict.fromkeys(components)])
     figure = cloud(
-        *(f"A map of the rows' scores on {shown}.", points, drawn, titles, axes),
+        *(
+            _("A map of the rows' scores on {components}.", components=shown),
+            points,
+            drawn,
+            titles,
+            axes,
+        ),
         under=under,
         over=[*marks, *over],
         labels=[*labels, *named],
     )
-    return ScoreMap(figure, " ".join([*notes, plots.sample_note(study, drawn)]).strip())
+    return ScoreMap(figure, sentences(*notes, plots.sample_note(study, drawn)))
 
 
 def as_panel(figure: Figure, title: str) -> Figure:
     """One of two maps side by side, which leaves room for no legend and for only a few names."""
     layout = figure.layout | titled(title) | {"showlegend": False}
     labels = figure.labels[:NAMED_IN_A_CROWD]
-    return Figure(f"{title}: {figure.description}", figure.traces, layout, labels)
+    description = _("{title}: {description}", title=title, description=figure.description)
+    return Figure(description, figure.traces, layout, labels)
+
+
+def own_axes(study: Study) -> Axes:
+    """PC1 and PC2 as they lie on their own map."""
+    shown, result = min(2, study.components), study.result
+    ways = np.eye(2)[:shown]
+    arrows = ways * np.sqrt(result.eigenvalues[:shown, None])
+    titles = [pc(component) for component in range(shown)]
+    return Axes(np.zeros(2), ways, arrows, result.explained_variance_ratio[:shown], titles)
 
 
 def first_two(study: Study) -> Pair:
@@ -101,8 +118,8 @@ def score_plane(study: Study, components: Pair) -> tuple[Array, DrawnRows, list[
     """The drawn rows' scores on two components, those rows, and the axes' titles."""
     scores = study.result.scores
     drawn = study.drawn_rows(*(scores[:, component, None] for component in components))
-    across, up = (plots.component_title(study, component) for component in components)
-    return flat(scores[drawn.rows], components), drawn, [across, up * (up != across)]
+    x, y = (plots.component_title(study, component) for component in components)
+    return flat(scores[drawn.rows], components), drawn, [x, "" if y == x else y]
 
 
 @cached_on_study
@@ -125,14 +142,16 @@ def centres_table(study: Study, components: Pair) -> Table:
     shown = list(dict.fromkeys(components))
     spreads = np.sqrt(study.result.eigenvalues[shown])
     return Table(
-        "A group's centre is the mean of its scores. Its ellipse, drawn from four rows up, would "
-        "hold 95% of a normal distribution with the group's mean and covariance. So it shows where "
-        "the rows lie, and not how sure the centre is.",
-        ["group", "rows", *(f"centre on PC{component + 1}" for component in shown)],
+        _(
+            "A group's centre is the mean of its scores. A group of four rows or more gets an "
+            "ellipse, which holds 95% of a normal distribution with the group's mean and "
+            "covariance. So it shows where the rows lie, and not how sure the centre is."
+        ),
+        [_("group"), _("rows"), *(_("centre on {pc}", pc=pc(component)) for component in shown)],
         [
             [
                 name(one.label),
-                f"{one.rows:,}",
+                count(one.rows),
                 *(number(at, 4, spread) for at, spread in zip(one.centre, spreads, strict=False)),
             ]
             for one in regions(study, components)
@@ -153,6 +172,8 @@ def _set_aside(study: Study, components: Pair) -> tuple[Spec, list[Label], str]:
         for row in outermost(points)
         if short
     ]
-    note = "Hollow dots are rows that are set aside"
-    note += "." if len(rows) == len(every) else f" (a sample of {len(rows)})."
+    if len(rows) == len(every):
+        note = _("Hollow dots are rows that are set aside.")
+    else:
+        note = _("Hollow dots are a sample of the rows that are set aside.")
     return trace | {"customdata": places + 1}, labels, note

@@ -1,62 +1,54 @@
 """The question that ends step 5, and what we then know."""
 
-from pca_core import arithmetic
-
-from ...model.study import Pair, Study, cached_on_study
+from ...model.study import Study, cached_on_study
 from ...writing.blocks import Heading
 from ...writing.language import N_, _
-from ...writing.numerals import number
 from ..card import Card, Choice, Quiz
-from ..plotting import scatter
-from ..plotting.two_columns import caption, two_columns
+from ..plotting.score_map import own_axes, score_map
 from ..scene import Scene
 
 
 @cached_on_study
-def covariance_of_scores(study: Study, pair: Pair) -> Card:
-    two, plot = two_columns(study, pair), scatter.prepared(study, pair)
-    block = two.stage.matrix
+def covariance_of_scores(study: Study) -> Card:
+    figure, caption = score_map(study, axes=own_axes(study))
     return Card(
-        question="What is the covariance of the scores on PC1 and PC2?",
-        pictures=[plot.figure()],
-        before=[
-            "These two columns have a covariance of "
-            f"{number(block[0, 1], beside=arithmetic.largest_covariance(block))}. Suppose that we turn "
-            "the cloud until PC1 lies flat, and work the covariance out again."
-        ],
+        question=_("What is the covariance of the scores on PC1 and PC2?"),
+        pictures=[figure],
+        before=[_("The scores are two new columns, so they have a covariance, as in step 3.")],
         quiz=Quiz(
             [
                 Choice(
-                    "It is negative",
-                    "Then the turned cloud would still slope down, and a line that sloped with it "
-                    "would keep more variance than PC1. No line does.",
+                    _("It is negative"),
+                    _(
+                        "Then this cloud would slope down, and a line that sloped down with it "
+                        "would keep more variance than PC1. No line does."
+                    ),
                 ),
-                Choice("It is zero", ""),
+                Choice(_("It is zero"), ""),
                 Choice(
-                    "It is positive",
-                    "Then the turned cloud would still slope up, so we would not have finished "
-                    "turning. A covariance depends on the axes, and we have changed them.",
+                    _("It is positive"),
+                    _(
+                        "Then this cloud would slope up, and a line that sloped up with it would "
+                        "keep more variance than PC1. No line does."
+                    ),
                 ),
             ],
             right=1,
         ),
-        finding=(
-            "It is zero for any data. Once PC1 lies flat, the cloud has no lean left, so no "
-            "component overlaps with another in the way that the columns can."
+        finding=_(
+            "It is zero for any data. If the cloud still sloped, a sloping line would keep more "
+            "variance than PC1. So components are never correlated, even when the columns are."
         ),
         after=[
             Heading(_("What we now know")),
             _(
-                "A score says how far along a component a row lies. Keeping only the first few "
-                "scores gives us fewer columns, and loses only the variance of the components "
-                "that we drop."
+                "A score says where a row lies along a component. The same five steps work for "
+                "any number of columns, and the first two scores make the map."
             ),
-            _("Step 6 asks how many to keep, and what they mean."),
         ],
-        caption=caption(study, two),
+        onward=_("Step 6 asks how many components to keep, and what they mean."),
+        caption=caption,
     )
 
 
-SCENE = Scene(
-    "predict", N_("Check yourself"), lambda study, view: covariance_of_scores(study, view.pair)
-)
+SCENE = Scene("predict", N_("Check yourself"), lambda study, view: covariance_of_scores(study))
