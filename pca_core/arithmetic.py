@@ -25,6 +25,12 @@ def deviation_product(result: Analysis, row: int, pair: tuple[int, int]) -> floa
     return float(result.standardized[row, list(pair)].prod())
 
 
+def largest_square(result: Analysis, column: int) -> tuple[int, float]:
+    """The row furthest from a column's mean, and the share of the variance that it supplies."""
+    squares = np.square(result.standardized[:, column] / result.spreads[column])
+    return int(squares.argmax()), float(squares.max() / squares.sum())
+
+
 def largest_covariance(block: Array) -> float:
     """The covariance that two columns would have if they lay on a rising line."""
     return float(np.sqrt(np.diag(block)).prod())

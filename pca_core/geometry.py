@@ -47,6 +47,11 @@ def angle_between(first: Array, second: Array) -> float:
     return float(np.arctan2(np.linalg.norm(second - along * first), abs(along)))
 
 
+def shadows(points: Array, angle: ArrayLike) -> Array:
+    """How far along the line at an angle each point's shadow falls: its dot product with v."""
+    return np.asarray(points @ direction(angle).T)
+
+
 def variance_along(matrix: Array, angle: ArrayLike) -> Array:
     """The variance of the points' shadows on the line at an angle: v · Cv."""
     v = direction(angle)

@@ -1,39 +1,38 @@
-"""A ruler to lay through the raw cloud by eye, before the lesson shows the principal axes."""
-
-from collections.abc import Sequence
-
-import numpy as np
+"""A line to lay through the raw cloud by eye, before the lesson shows the principal axes."""
 
 from pca_core import Array, geometry
 
 from ..writing import palette
+from ..writing.language import _
 from ..writing.numerals import degrees, percent
-from ..writing.text import shorten
 from . import marks
 from .marks import INK, Canvas, each, says
-from .stage import CLOUD, FULL_LINE, KEPT, Stage
+from .stage import FULL_LINE, Stage
 from .stretching import ticks_around
-from .turning import PC1, dial, dial_angles
+from .turning import PC1, dial, dial_angles, guess_buttons, line_angles
 
 
-def guess_the_direction(stage: Stage, mean: Array, unit: Array, names: Sequence[str]) -> Canvas:
-    """`unit` says how much of each column's own unit one unit of the stage is."""
-    angles, (best, *_) = dial_angles(stage)
-    principal = geometry.rotation(stage.best)
+def guess_the_direction(stage: Stage, mean: Array, unit: float) -> Canvas:
+    """`unit` says how many of the columns' own units one unit of the stage is."""
+    angles, exact = dial_angles(stage)
+    best, principal = exact[0], geometry.rotation(stage.best)
     drawn = [
         marks.path(FULL_LINE, palette.GUIDE, map=each("turn"), dash=True, pinned=True),
         marks.path(FULL_LINE, PC1, 5, map=principal, opacity=0.7, when="revealed"),
         marks.path(FULL_LINE, INK, 1.5, map=each("turn")),
-        marks.links(CLOUD, each("drop"), palette.GUIDE, opacity=stage.stroke_opacity / 2),
-        marks.dots(CLOUD, KEPT, stage.dot_size / 2, map=each("drop")),
-        *stage.rows(),
+        *stage.shadows(0.6, faint=0.5),
+        *stage.rows(grouped=False),
     ]
-    panel = stage.panel(drawn, [shorten(name, 40) for name in names], around=stage.cloud)
-    ticks = [ticks_around(*axis) for axis in zip(mean, unit * stage.radius, strict=True)]
-    shares = geometry.share_along(stage.matrix, angles)
-    turnable = dial(stage, angles)
+    ticks = [ticks_around(middle, unit * stage.radius) for middle in mean]
+    shares = list(map(percent, stage.shares(geometry.variance_along(stage.matrix, angles))))
+    answer = (
+        _("Every line keeps half of the variation.")
+        if stage.round
+        else _("The best line, at {angle}, keeps {share}.", angle=degrees(stage.best), share=shares[best])
+    )
+    turnable = dial(stage, angles, _("Line"))
     return stage.canvas(
-        "A ruler to turn through the cloud of dots.",
+        _("A line to turn through the cloud of dots."),
         **turnable,
         acts=[
             {"go": (turnable["start"] + 179) % 360, "seconds": 5},
@@ -42,16 +41,10 @@ def guess_the_direction(stage: Stage, mean: Array, unit: Array, names: Sequence[
         tables={
             "turn": geometry.rotation(angles),
             "drop": geometry.projector(angles),
-            "angle": [f"Line at {degrees(angle % np.pi)}" for angle in angles],
-            "guess": [f"Your guess keeps {percent(share)} of the variation." for share in shares],
+            "angle": line_angles(angles),
+            "guess": [_("Your guess keeps {share} of the variation.", share=s) for s in shares],
         },
-        panels=[panel | {"ticks": ticks}],
-        readout=[
-            says(each("guess"), pinned=True),
-            says(f"The best line keeps {percent(shares[best])}.", PC1, when="revealed"),
-        ],
-        buttons=[
-            {"label": "Lock my guess", "pin": True},
-            {"label": "Reveal", "raise": "revealed", "go": best},
-        ],
+        panels=[stage.panel(drawn, around=stage.cloud) | {"ticks": ticks}],
+        readout=[says(each("guess"), pinned=True), says(answer, PC1, when="revealed")],
+        buttons=guess_buttons(best),
     )

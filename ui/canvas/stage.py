@@ -13,11 +13,13 @@ from pca_core import Array, geometry, interpretation, steps
 from ..model.drawn_rows import NAMED_IN_A_CROWD, Group, outermost
 from ..writing import palette
 from ..writing.look import dot_opacity, dot_size
+from ..writing.language import _
 from ..writing.text import shorten
 from . import marks
 from .marks import Canvas, Spec, each
 
 EDGE, MARGIN, LEAST_REACH = 1.15, 0.14, 0.35
+TRACE = 1e-12
 FULL_LINE = np.array([[-4.0, 0.0], [4.0, 0.0]])
 CLOUD = {"shared": "cloud"}
 KEPT, LOST = palette.POSITIVE, palette.NEGATIVE
@@ -35,6 +37,8 @@ class Stage:
     labels: Sequence[str] = ()
     """The rows' names, as plain text."""
     groups: Sequence[Group] = ()
+    reach: float | None = None
+    """The radius of the picture, if that is not the distance to the furthest point."""
 
     @cached_property
     def _eigenpairs(self) -> tuple[Array, Array]:
@@ -61,9 +65,15 @@ class Stage:
     def round(self) -> bool:
         return interpretation.ties(self.values, 0)
 
+    def shares(self, variances: Array) -> Array:
+        """Of the total. Only dots on a line give all or nothing, however thin the cloud is."""
+        on_a_line = abs(interpretation.as_correlation(self.matrix)[0, 1]) > 1 - TRACE
+        shares = variances / self.total
+        return shares.round(12) if on_a_line else shares.clip(TRACE, 1 - TRACE)
+
     @cached_property
     def radius(self) -> float:
-        return geometry.radius(self.points)
+        return self.reach or geometry.radius(self.points)
 
     @property
     def cloud(self) -> Array:
@@ -81,8 +91,15 @@ class Stage:
     def rows(self, grouped: bool = True, **more: Any) -> list[Spec]:
         return rows(self.points, self.labels, self.groups if grouped else (), **more)
 
+    def shadows(self, size: float, colour: str = palette.GUIDE, faint: float = 1) -> list[Spec]:
+        """Each dot's way to the line, and its shadow there. They need a table "drop"."""
+        return [
+            marks.links(CLOUD, each("drop"), colour, opacity=faint * self.stroke_opacity),
+            marks.dots(CLOUD, KEPT, size * self.dot_size, map=each("drop")),
+        ]
+
     def panel(self, drawn: list[Spec], titles: Any = None, around: Array | None = None) -> Spec:
-        """The main panel, in units in which the furthest point lies at distance 1.
+        """The main panel, in units of its `radius`.
 
         It shows the whole circle of that radius, or else just the points `around`, and so larger.
         """
@@ -102,6 +119,11 @@ class Stage:
         cloud = self.cloud
         identity = hashlib.sha256(description.encode() + cloud.tobytes()).hexdigest()[:12]
         return marks.canvas(description, id=identity, shared={"cloud": cloud}, **spec)
+
+
+def prepared_title(name: str, scaled: bool) -> str:
+    """The title of a column's axis after step 2."""
+    return _("{name}, z-score", name=name) if scaled else _("{name}, centred", name=name)
 
 
 def rows(points: Array, labels: Sequence[str], groups: Sequence[Group], **more: Any) -> list[Spec]:

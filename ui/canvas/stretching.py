@@ -1,80 +1,79 @@
 """Centring and scaling as one cloud that slides, and then stretches."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 
-from pca_core import Array, geometry, steps
+from pca_core import Array, geometry, interpretation, steps
 
 from ..writing import palette
-from ..writing.numerals import number, reading
-from ..writing.text import shorten
+from ..writing.language import _
+from ..writing.numerals import degrees, number, reading
 from . import marks
 from .marks import Canvas, each, says
-from .stage import Stage
+from .stage import Stage, prepared_title
 from .turning import PC1
 
 FRAMES_PER_ACT = 40
-MOST_LOPSIDED = 3
-"""A wider column is drawn at most this many times as wide, so that the cloud keeps a shape."""
 FURTHEST_START = 0.3
 """How far from the middle of the picture the raw cloud may be drawn."""
 LARGEST_REACH = 0.8
 
 
-def centre_and_scale(
-    stage: Stage, mean: Array, std: Array, unit: Array, names: Sequence[str]
-) -> Canvas:
-    """`unit` says how much of each column's own unit one unit of the stage is."""
-    to_z = unit / std
-    correlation = geometry.in_units(stage.matrix, to_z)
+def centre_and_scale(stage: Stage, mean: Array, std: Array) -> Canvas:
+    """`stage` holds the z-scores. Both axes share a scale in every frame, so angles are true."""
     # How long one standard deviation of each column is in the picture, at the start and the end.
-    shape = np.maximum(std / std.max(), 1 / MOST_LOPSIDED)
-    first = shape * LARGEST_REACH / np.abs(stage.points * to_z * shape).max()
-    last = np.full(2, LARGEST_REACH / np.abs(stage.points * to_z).max())
-    start = np.clip(mean / std * first, -FURTHEST_START, FURTHEST_START)
+    shape = std / std.max()
+    first = shape * LARGEST_REACH / np.abs(stage.points * shape).max()
+    last = np.full(2, LARGEST_REACH / np.abs(stage.points).max())
+    start = np.clip(mean / std.max() * first.max(), -FURTHEST_START, FURTHEST_START)
 
     time = np.linspace(0, 2, 2 * FRAMES_PER_ACT + 1)[:, None]
     unmoved, unscaled = np.clip(1 - time, 0, 1), np.clip(2 - time, 0, 1)
-    means, stds = mean * unmoved, std**unscaled
-    middles, lengths = start * unmoved, first**unscaled * last ** (1 - unscaled)
-    frames = list(zip(means, stds, middles, lengths, strict=True))
+    middles, lengths = start * unmoved, first * unscaled + last * (1 - unscaled)
+    per_unit = std.max() ** unscaled / lengths.max(axis=1, keepdims=True)
+    means, stds = mean * unmoved, lengths * per_unit
 
     drawn = [
-        marks.path(each("across"), palette.GUIDE, 1.5),
-        marks.path(each("up"), palette.GUIDE, 1.5),
-        marks.path(each("PC1"), PC1, 1.5, dash=True),
-        *stage.rows(map=each("move")),
+        marks.path(each("x axis"), palette.GUIDE, 1.5),
+        marks.path(each("y axis"), palette.GUIDE, 1.5),
+        marks.path(each("PC1"), PC1, 2, dash=True),
+        *stage.rows(grouped=False, map=each("move")),
         marks.path(
             [[-1, 0], [1, 0], [0, 0], [0, -1], [0, 1]], palette.NEGATIVE, 3, map=each("cross")
         ),
         marks.label(each("PC1 label"), "PC1", PC1),
     ]
-    zeros = np.clip(middles - means / stds * lengths, -9, 9)
-    ways = np.array([_first_axis(correlation, s, length) for _, s, _, length in frames])
-    names = [shorten(name, 30) for name in names]
+    zeros = np.clip(middles - means / per_unit, -9, 9)
+    axes = [_first_axis(geometry.in_units(stage.matrix, length)) for length in lengths]
+    ways = geometry.direction([angle for angle, words in axes])
     return stage.canvas(
-        "A film in which the cloud slides to zero, and is then stretched to equal spreads.",
+        _("A film in which the cloud slides to zero, and is then stretched to equal spreads."),
         frames=len(time),
         start=0,
         acts=[{"go": FRAMES_PER_ACT * act, "seconds": 2} for act in (1, 2)],
-        slider={"label": "Time", "text": each("act")},
+        slider={"label": _("Time"), "text": each("act")},
         tables={
-            "move": _maps(lengths * to_z * stage.radius, middles),
+            "move": _maps(lengths * stage.radius, middles),
             "cross": _maps(lengths, middles),
-            "across": zeros[:, None] * (0, 1) + [[-9, 0], [9, 0]],
-            "up": zeros[:, None] * (1, 0) + [[0, -9], [0, 9]],
+            "x axis": zeros[:, None] * (0, 1) + [[-9, 0], [9, 0]],
+            "y axis": zeros[:, None] * (1, 0) + [[0, -9], [0, 9]],
             "PC1": np.stack([middles - 9 * ways, middles + 9 * ways], axis=1),
             "PC1 label": (middles - 0.75 * ways)[:, None],
             "ticks": [
-                [ticks_around(*axis) for axis in zip(m, s / length, middle, strict=True)]
-                for m, s, middle, length in frames
+                [ticks_around(value, scale, at) for value, at in zip(values, middle, strict=True)]
+                for values, scale, middle in zip(means, per_unit[:, 0], middles, strict=True)
             ],
-            "titles": [[name + _suffix(moment) for name in names] for moment in time[:, 0]],
+            "titles": [[_title(name, moment) for name in stage.titles] for moment in time[:, 0]],
             "act": [_act(moment) for moment in time[:, 0]],
-            "means": ["means: " + " and ".join(map(reading, m, std)) for m in means],
-            "stds": ["standard deviations: " + " and ".join(map(number, s)) for s in stds],
+            "means": [
+                _("Means: {x} and {y}.", x=reading(x, std[0]), y=reading(y, std[1]))
+                for x, y in means
+            ],
+            "stds": [
+                _("Standard deviations: {x} and {y}.", x=number(x), y=number(y)) for x, y in stds
+            ],
+            "angle": [words for angle, words in axes],
         },
         panels=[
             marks.panel(
@@ -84,10 +83,10 @@ def centre_and_scale(
                 ticks=each("ticks"),
             )
         ],
-        readout=[says(each("means")), says(each("stds"), palette.NEGATIVE)],
+        readout=[says(each("means")), says(each("stds"), palette.NEGATIVE), says(each("angle"), PC1)],
         buttons=[
             {"label": label, "go": FRAMES_PER_ACT * act, "seconds": 1.5}
-            for act, label in enumerate(("Raw", "Centre", "Scale"))
+            for act, label in enumerate((_("Raw"), _("Centre"), _("Scale")))
         ],
     )
 
@@ -106,17 +105,20 @@ def _maps(stretches: Array, shifts: Array) -> Array:
     return np.concatenate([stretches[:, :, None] * np.eye(2), shifts[:, :, None]], axis=2)
 
 
-def _first_axis(correlation: Array, std: Array, lengths: Array) -> Array:
-    """PC1 of the cloud with these standard deviations, as the picture draws it."""
-    way = steps.eigendecompose(geometry.in_units(correlation, std))[1][:, 0] / std * lengths
-    return geometry.direction(geometry.line_angle(way))
+def _first_axis(matrix: Array) -> tuple[float, str]:
+    """The angle of PC1, and that in words."""
+    values, vectors = steps.eigendecompose(matrix)
+    angle = geometry.line_angle(vectors[:, 0])
+    if interpretation.ties(values, 0):
+        return angle, _("Any line would do as PC1.")
+    return angle, _("PC1 is at {angle}.", angle=degrees(angle))
 
 
-def _suffix(time: float) -> str:
-    return ", centred" if time == 1 else ", z-score" if time == 2 else ""
+def _title(name: str, time: float) -> str:
+    return prepared_title(name, scaled=time == 2) if time in (1, 2) else name
 
 
 def _act(time: float) -> str:
     if time in (0, 1, 2):
-        return ("The raw data", "Centred", "Centred and scaled")[int(time)]
-    return "Centring" if time < 1 else "Scaling"
+        return (_("The raw data"), _("Centred"), _("Centred and scaled"))[int(time)]
+    return _("Centring") if time < 1 else _("Scaling")

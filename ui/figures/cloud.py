@@ -10,6 +10,7 @@ from pca_core import Array
 from ..model.drawn_rows import NAMED_IN_A_CROWD, DrawnRows
 from ..writing import palette
 from ..writing.numerals import percent
+from ..writing.text import pc
 from .base import Figure, Label, Spec, arrow, dots, line, plane, row_labels
 
 
@@ -62,11 +63,11 @@ def axes_overlay(axes: Axes, points: Array, equal: bool | float) -> tuple[list[S
         traces.append(line(np.array(ends), colour, 1.2, "dot"))
         if np.linalg.norm(axes.arrows[index] / span) > 0.005:
             tip = axes.centre + axes.arrows[index]
-            traces.append(arrow(axes.centre, tip, colour) | {"name": f"PC{index + 1}"})
+            traces.append(arrow(axes.centre, tip, colour) | {"name": pc(index)})
         ahead, behind = (np.linalg.norm((end - axes.centre) / span) for end in ends)
         if ahead < behind / 3:  # in skewed data, the near end lies on top of the crowd
             ends.reverse()
-        title = f"PC{index + 1} {percent(axes.shares[index])}"
+        title = f"{pc(index)} {percent(axes.shares[index])}"
         title = axes.titles[index] if axes.titles else title
         labels.append(Label(ends[0], title, colour, needed=True, boxed=True))
     return traces, labels

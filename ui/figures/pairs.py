@@ -7,6 +7,7 @@ from pca_core import Array
 
 from ..model.drawn_rows import DrawnRows
 from ..writing import palette
+from ..writing.language import _
 from ..writing.text import on_two_lines
 from .base import Figure, Spec, axis, dots
 
@@ -38,4 +39,4 @@ def scatter_matrix(points: Array, drawn: DrawnRows, names: Sequence[str]) -> Fig
                 linecolor=palette.GUIDE,
                 nticks=4,
             )
-    return Figure("A grid of scatter plots, one for each pair of columns.", traces, layout)
+    return Figure(_("A grid of scatter plots, one for each pair of columns."), traces, layout)

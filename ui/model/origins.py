@@ -19,7 +19,6 @@ class Origin:
     colour: str | None = None
     reason: str = ""
     credit: str = ""
-    noun: str = "row"
     public: bool = False
     """Whether every visitor may see it, and so share the work done on it."""
 
@@ -53,6 +52,5 @@ def public(key: str) -> Origin:
         sample.colour,
         sample.reason,
         sample.credit,
-        sample.noun,
         public=True,
     )

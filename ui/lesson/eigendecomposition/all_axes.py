@@ -1,4 +1,4 @@
-"""Step 4 on all columns: every eigenvector, and the variance along each."""
+"""A side trip on all columns: every eigenvector, and the variance along each."""
 
 from pca_core import arithmetic, choosing, eigen, geometry, interpretation, steps
 
@@ -6,6 +6,7 @@ from ...figures.base import line
 from ...model.study import Pair, Study, cached_on_study
 from ...writing import palette
 from ...writing.blocks import Block, Table, Working
+from ...writing.language import N_, _, ngettext
 from ...writing.numerals import (
     eigenvalue_name,
     factor,
@@ -15,9 +16,11 @@ from ...writing.numerals import (
     weight,
     written_sum,
 )
-from ...writing.text import counted
+from ...writing.text import pc, sentences
+from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots, scatter
+from ..scene import Scene
 
 LISTED_COMPONENTS, CHECKED_ENTRIES = 12, 2
 
@@ -31,37 +34,45 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
         "fillcolor": palette.faded(palette.GUIDE, 0.1),
     }
     values, shares = result.eigenvalues, result.explained_variance_ratio
-    everything = (
-        f"Now we use all {study.columns:,} {study.prepared} features. The picture can show only "
-        "two, so right angles look slanted in it. "
+    everything = _(
+        "Here we leave our pair, and use the whole matrix of all {count} features. Its PC1 is a "
+        "mix of them all, so it is not the PC1 of the pair.",
+        count=study.columns,
     )
+    first = _(
+        "PC1 has a variance of {variance} out of a total of {total}, which is {share}.",
+        variance=number(values[0]),
+        total=number(values.sum()),
+        share=percent(shares[0]),
+    )
+    second = _("PC2 holds {share}.", share=percent(shares[1])) if study.components > 1 else ""
     return Card(
-        question="What are all the principal axes, and how much does each hold?",
+        question=_("What are all the principal axes, and how much does each hold?"),
         pictures=[plot.figure([ellipse])],
         before=[
-            everything
-            * (study.columns > 2)
-            + "The matrix C has as many eigenvectors at right angles as it has columns. Finding "
-            "them is called **eigendecomposition**.",
-            "Each eigenvector is a principal axis, and its eigenvalue is the variance along it. "
-            "We number them from the largest eigenvalue down.",
+            everything if study.columns > 2 else "",
+            _(
+                "The matrix C has as many eigenvectors at right angles as it has columns. Each is "
+                "a principal axis, and its eigenvalue is the variance along it. We number them "
+                "from the largest eigenvalue down."
+            ),
         ],
-        finding=(
-            f"PC1 has a variance of {number(values[0])} out of a total of {number(values.sum())}, "
-            f"which is {percent(shares[0])}."
-            + (f" PC2 holds {percent(shares[1])}." if study.components > 1 else "")
-        ),
+        finding=sentences(first, second),
         caveat=plots.tie_note(result, range(2)),
         after=[_why_so_much(study)],
-        onward="We have found the new axes. Step 5 will place every row on them.",
-        caption=f"The ellipse lies one standard deviation from the middle. {plot.caption}",
-        formula=Formula(
-            r"C\,v = \lambda\,v \qquad \text{share}_j = \frac{\lambda_j}{\sum_i \lambda_i}",
-            "Here v is an eigenvector of length 1, and λ is its eigenvalue. The eigenvalues add up "
-            "to the same total as the columns' variances, so PCA only shares the variance out in "
-            "a new way. An arrow that points the opposite way marks the same axis.",
+        caption=sentences(
+            _("The ellipse lies one standard deviation from the middle."), plot.caption
         ),
-        arithmetic=[*_by_hand(study, component), *_check(study, component), plots.ROUNDED],
+        formula=Formula(
+            r"C\,v_j = \lambda_j\,v_j \qquad \frac{\lambda_j}{\sum_i \lambda_i}",
+            _(
+                "Each v is an eigenvector of length 1, and λ is its eigenvalue. The fraction is "
+                "its share. The eigenvalues add up to the same total as the columns' variances, "
+                "so PCA only shares the variance out in a new way. An arrow that points the "
+                "opposite way marks the same axis."
+            ),
+        ),
+        arithmetic=[*_by_hand(study, component), *_check(study, component), _(plots.ROUNDED)],
         code=[eigen.eigendecompose_wide if study.columns > study.rows else steps.eigendecompose],
         more=[_eigenvalues(study)],
     )
@@ -71,24 +82,33 @@ def _why_so_much(study: Study) -> str:
     result = study.result
     alone = percent(interpretation.variance_shares(result, result.scale).max())
     if alone == percent(result.explained_variance_ratio[0]):
-        return "That is about as much as the widest column holds by itself."
-    return f"One column holds {alone} at best. PC1 gets more because the columns vary together."
+        return _("PC1 holds about as much as the widest column holds by itself.")
+    return _(
+        "One column holds {share} at best. PC1 gets more from the covariances between the columns.",
+        share=alone,
+    )
 
 
 def _eigenvalues(study: Study) -> Table:
     result = study.result
     shares, running = result.explained_variance_ratio, choosing.cumulative_share(result)
     rows = [
-        [f"PC{index + 1}", number(value, 6), percent(shares[index]), percent(running[index])]
+        [pc(index), number(value, 6), percent(shares[index]), percent(running[index])]
         for index, value in enumerate(result.eigenvalues[:LISTED_COMPONENTS])
     ]
-    caption = "These are the eigenvalues, with the largest first."
-    if study.components > LISTED_COMPONENTS:
-        caption += f" You see {LISTED_COMPONENTS} of the {study.components:,}."
-    if study.components < study.columns:
-        directions = counted(study.components, "direction")
-        caption += f" With {study.rows:,} rows, the cloud can spread in at most {directions}."
-    return Table(caption, ["axis", "eigenvalue", "share", "so far"], rows)
+    some = _("You see {shown} of the {count}.", shown=LISTED_COMPONENTS, count=study.components)
+    few_rows = ngettext(
+        "With {rows} rows, the cloud can spread in only {count} direction.",
+        "With {rows} rows, the cloud can spread in at most {count} directions.",
+        study.components,
+        rows=study.rows,
+    )
+    caption = sentences(
+        _("These are the eigenvalues, with the largest first."),
+        some if study.components > LISTED_COMPONENTS else "",
+        few_rows if study.components < study.columns else "",
+    )
+    return Table(caption, [_("axis"), _("eigenvalue"), _("share"), _("so far")], rows)
 
 
 def _check(study: Study, component: int) -> list[Block]:
@@ -98,11 +118,11 @@ def _check(study: Study, component: int) -> list[Block]:
         for column in study.prominent(CHECKED_ENTRIES)
         for line in _check_entry(study, component, column)
     ]
-    some = f"{CHECKED_ENTRIES} of the {study.columns:,} rows" if study.columns > 2 else "each row"
-    return [
-        f"Let us check that C only stretches PC{component + 1}, with {some} of C.",
-        Working(lines),
-    ]
+    opening = _(
+        "Let us check with two rows of C that it only stretches {component}.",
+        component=pc(component),
+    )
+    return [opening, Working(lines)]
 
 
 def _check_entry(study: Study, component: int, column: int) -> list[str]:
@@ -113,11 +133,11 @@ def _check_entry(study: Study, component: int, column: int) -> list[str]:
         cell = number(entry.row[at], 3, beside=entry.cell_sizes[at])
         return f"{factor(cell)} × {factor(weight(v[at]))}"
 
+    right = f"{number(value)} × {factor(weight(v[column]))} = **{number(entry.right, 3, entry.size)}**"
     return [
-        f"row · v = {written_sum(term, study.columns, most=6)}",
+        _("row · v = {sum}", sum=written_sum(term, study.columns, most=6)),
         f"= **{number(entry.left, 3, entry.size)}**",
-        f"{eigenvalue_name(component)} × its entry of v = {number(value)} × "
-        f"{factor(weight(v[column]))} = **{number(entry.right, 3, entry.size)}**",
+        _("{eigenvalue} × its entry of v = {sum}", eigenvalue=eigenvalue_name(component), sum=right),
     ]
 
 
@@ -129,22 +149,33 @@ def _by_hand(study: Study, component: int) -> list[Block]:
     a, b, d = number(matrix[0, 0]), number(matrix[0, 1], beside=size), number(matrix[1, 1])
     quadratic = geometry.characteristic(matrix)
     trace, determinant = number(quadratic.trace), number(quadratic.determinant, beside=size * size)
-    roots = " or ".join(number(root) for root in steps.eigendecompose(matrix)[0])
+    larger, smaller = map(number, steps.eigendecompose(matrix)[0])
     lines = [
         f"({a} − λ)({d} − λ) − {factor(b)}² = 0",
         f"λ² − {trace} λ + {determinant} = 0",
         f"λ = ({trace} ± √{number(quadratic.discriminant, beside=size * size)}) / 2",
-        f"= **{roots}**",
+        _("= **{larger} or {smaller}**", larger=larger, smaller=smaller),
     ]
     if b != "0":
         row, along = geometry.eigenvector_by_hand(matrix, study.result.eigenvalues[component])
         rule = f"(λ − {d}, {b})" if row else f"({b}, λ − {a})"
         unit = vector(map(weight, study.result.eigenvectors[:, component]))
         lines += [
-            f"PC{component + 1} lies along {rule} = {vector(map(number, along))}",
-            f"At length 1, pointing either way, that is **{unit}**",
+            _("{component} lies along {arrow}", component=pc(component), arrow=f"{rule} = {vector(map(number, along))}"),
+            _("At length 1, pointing either way, that is **{arrow}**", arrow=unit),
         ]
     return [
-        "With two columns, the eigenvalues solve a quadratic equation made of the cells of C.",
+        _("With two columns, the eigenvalues solve a quadratic equation made of the cells of C."),
         Working(lines),
     ]
+
+
+SCENE = Scene(
+    "axes",
+    N_("All the axes"),
+    lambda study, view: axes(study, view.pair, view.component),
+    [controls.pair],
+    for_arithmetic=[controls.component],
+    part="trip",
+    invitation=N_("What are the eigenvectors of the whole matrix?"),
+)

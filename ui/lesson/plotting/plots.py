@@ -6,11 +6,13 @@ import numpy as np
 
 from pca_core import Analysis, geometry, interpretation
 
+from ...canvas.stage import prepared_title
 from ...figures.cloud import Axes
 from ...model.drawn_rows import DrawnRows
 from ...model.study import Study, cached_on_study
+from ...writing.language import N_, _
 from ...writing.numerals import percent
-from ...writing.text import for_chart
+from ...writing.text import for_chart, pc
 
 
 @cached_on_study
@@ -32,28 +34,32 @@ def axes_in(result: Analysis, columns: list[int], components: int) -> Axes:
 
 
 def axis_title(name: str, result: Analysis) -> str:
-    return f"{for_chart(name, 30)}, {'z-score' if result.scale else 'centred'}"
+    return prepared_title(for_chart(name, 30), result.scale)
 
 
 def component_title(study: Study, component: int) -> str:
-    return f"PC{component + 1} ({percent(study.result.explained_variance_ratio[component])})"
+    return f"{pc(component)} ({percent(study.result.explained_variance_ratio[component])})"
 
 
 def shadow_note(study: Study, shown: int) -> str:
     if study.columns <= shown:
         return ""
-    return (
-        f"You see {shown} of the {study.columns:,} features, so you see the axes from the side, "
-        "and their right angles look slanted. "
+    return _(
+        "The picture shows only {shown} of the {count} features. So you see the axes from the "
+        "side, and their right angles may not look like right angles.",
+        shown=shown,
+        count=study.columns,
     )
 
 
 def sample_note(study: Study, drawn: DrawnRows) -> str:
     if len(drawn.rows) == study.rows:
         return ""
-    return (
-        f"The picture shows a sample of {len(drawn.rows):,} rows, with the extremes among them. "
-        f"The numbers come from all {study.rows:,}."
+    return _(
+        "The picture shows a sample of {shown} rows, with the extremes among them. The numbers "
+        "come from all {count}.",
+        shown=len(drawn.rows),
+        count=study.rows,
     )
 
 
@@ -63,16 +69,21 @@ def tie_note(result: Analysis, components: Sequence[int]) -> str:
     tied = next((c for c in components if c < count and interpretation.tied(result, c)), None)
     if tied is None:
         return ""
-    return (
-        f"PC{tied + 1} has exactly as much variance as another component, so its direction is "
-        "**arbitrary**: any mix of the two would do as well."
+    return _(
+        "{component} has exactly as much variance as another component, so its direction is "
+        "**arbitrary**: any mix of the two would do as well.",
+        component=pc(tied),
     )
 
 
-def divisor(study: Study) -> tuple[int, str]:
-    """What variances and covariances are divided by, and that as "n − 1 = 9"."""
-    value = study.rows - study.result.ddof
-    return value, f"{'n − 1' if study.result.ddof else 'n'} = {value:,}"
+def divisor(study: Study) -> int:
+    """What variances and covariances are divided by."""
+    return study.rows - study.result.ddof
 
 
-ROUNDED = "The results come from unrounded numbers, so your last digits may differ a little."
+def divisor_symbol(study: Study) -> str:
+    """The same, for a formula."""
+    return "n - 1" if study.result.ddof else "n"
+
+
+ROUNDED = N_("The results come from unrounded numbers, so your last digits may differ a little.")

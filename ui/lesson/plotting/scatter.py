@@ -11,9 +11,10 @@ from ...figures.base import Figure, Spec
 from ...figures.cloud import Axes, cloud
 from ...model.drawn_rows import MOST_SHAPES, DrawnRows
 from ...model.study import Pair, Study
-from ...writing.text import for_chart
+from ...writing.language import _
+from ...writing.text import for_chart, sentences
 from . import plots
-from .two_columns import TwoColumns, caption, two_columns
+from .two_columns import TwoColumns, raw_columns, two_columns
 
 LOPSIDED = 8
 """Beyond this ratio of two columns' spreads, equal scales would squash the cloud to a line."""
@@ -28,11 +29,18 @@ class Plot:
     drawn: DrawnRows
     titles: list[str]
     axes: Axes
-    equal: bool | float
+    equal: bool
     caption: str
 
-    def thinning_note(self, shapes: str) -> str:
-        return f" Only {MOST_SHAPES} of the {shapes} are drawn." * (len(self.points) > MOST_SHAPES)
+    @property
+    def thinning_note(self) -> str:
+        """For a picture that gives its dots a line or a rectangle each."""
+        note = _("Lines or rectangles are drawn for only {count} of the dots.", count=MOST_SHAPES)
+        return note if len(self.points) > MOST_SHAPES else ""
+
+    @property
+    def thinned_caption(self) -> str:
+        return sentences(self.caption, self.thinning_note)
 
     def figure(
         self,
@@ -42,7 +50,7 @@ class Plot:
         axes: bool = True,
         opacity: float | None = None,
     ) -> Figure:
-        description = self.description + (" with the principal axes." if axes else ".")
+        description = sentences(self.description, _("It has the principal axes.") if axes else "")
         return cloud(
             *(description, self.points, self.drawn, self.titles, self.axes if axes else None),
             equal=self.equal,
@@ -55,35 +63,22 @@ class Plot:
 def prepared(study: Study, pair: Pair, panels: int = 1) -> Plot:
     """The pair after step 2, with the axes of its own PCA."""
     two = two_columns(study, pair, panels)
-    equal, note = _scales(np.sqrt(np.diag(two.stage.matrix)))
-    titles = [for_chart(title, 42) for title in two.stage.titles]
-    return Plot(
-        *(_description(study, pair), two.stage.points, two.drawn, titles, two.axes(), equal),
-        note + caption(study, two),
-    )
+    return _plot(study, two, two.stage.points, two.axes())
 
 
 def raw(study: Study, pair: Pair) -> Plot:
-    """The pair in its own units, drawn in the proportions that its PCA sees."""
-    two, plot = two_columns(study, pair), prepared(study, pair)
-    unit = study.result.unit[two.columns]
-    axes = plot.axes._replace(
-        centre=study.result.mean[two.columns],
-        directions=plot.axes.directions * unit,
-        arrows=plot.axes.arrows * unit,
-    )
-    stretched = two.scaled and unit.max() > 1.05 * unit.min()
-    return Plot(
-        plot.description,
-        study.data.matrix[two.drawn.rows[:, None], two.columns],
-        two.drawn,
-        [for_chart(study.names[column]) for column in pair],
-        axes,
-        float(unit[0] / unit[1]) if two.scaled else plot.equal,
-        "The scales are chosen so that both columns spread equally far on the page. "
-        * bool(stretched)
-        + plot.caption,
-    )
+    """The pair in its own units, with the axes that it has before any scaling."""
+    two, unit = raw_columns(study, pair)
+    axes = two.axes()
+    axes = axes._replace(centre=study.result.mean[two.columns], arrows=axes.arrows * unit)
+    return _plot(study, two, study.data.matrix[two.drawn.rows[:, None], two.columns], axes)
+
+
+def _plot(study: Study, two: TwoColumns, points: Array, axes: Axes) -> Plot:
+    equal, note = _scales(np.sqrt(np.diag(two.stage.matrix)))
+    titles = [for_chart(title, 42) for title in two.stage.titles]
+    caption = sentences(note, plots.sample_note(study, two.drawn))
+    return Plot(_description(study, two.columns), points, two.drawn, titles, axes, equal, caption)
 
 
 def shadows(study: Study, pair: Pair, components: int = 2) -> Plot:
@@ -97,23 +92,31 @@ def shadows(study: Study, pair: Pair, components: int = 2) -> Plot:
         [plots.axis_title(study.names[column], result) for column in pair],
         plots.axes_in(result, columns, components),
         equal,
-        note + plots.shadow_note(study, 2) + plots.sample_note(study, drawn),
+        sentences(note, plots.shadow_note(study, 2), plots.sample_note(study, drawn)),
     )
 
 
 def round_cloud(two: TwoColumns) -> str:
     if not two.stage.round:
         return ""
-    return (
+    return _(
         "This cloud spreads equally in every direction, so the direction of its axes is "
         "**arbitrary**: any other would do as well."
     )
 
 
+def lopsided(spreads: Array) -> bool:
+    return bool(spreads.max() > LOPSIDED * spreads.min())
+
+
 def _scales(spreads: Array) -> tuple[bool, str]:
-    equal = bool(spreads.max() <= LOPSIDED * spreads.min())
-    return equal, "" if equal else "The two axes have different scales, so angles look wrong. "
+    if not lopsided(spreads):
+        return True, ""
+    return False, _(
+        "This picture stretches one of the columns, or the cloud would look flat. So angles do "
+        "not have their true size here."
+    )
 
 
-def _description(study: Study, pair: Pair) -> str:
-    return f"A scatter plot of {study.name(pair[1])} against {study.name(pair[0])}"
+def _description(study: Study, pair: Sequence[int]) -> str:
+    return _("A scatter plot of {y} against {x}.", x=study.name(pair[0]), y=study.name(pair[1]))

@@ -1,0 +1,67 @@
+"""The student lays a line through the raw cloud by eye."""
+
+from ...canvas.guessing import guess_the_direction
+from ...model.study import Pair, Study, cached_on_study
+from ...writing.language import N_, _
+from ...writing.text import sentences
+from .. import controls
+from ..card import Card
+from ..plotting import plots, scatter
+from ..plotting.two_columns import raw_columns
+from ..scene import Scene
+
+
+@cached_on_study
+def guess(study: Study, pair: Pair) -> Card:
+    two, unit = raw_columns(study, pair)
+    return Card(
+        question=_("In which direction do the dots spread most?"),
+        pictures=[guess_the_direction(two.stage, study.result.mean[two.columns], unit)],
+        before=[
+            _(
+                "Each row is a grey dot, placed by its {x} and its {y}. Together the dots form a "
+                "**cloud**.",
+                x=study.name(pair[0]),
+                y=study.name(pair[1]),
+            ),
+            _(
+                "Suppose that you may keep only one number for each row. Lay a line through the "
+                "cloud, like a ruler. The nearest point on the line is a dot's **shadow**, shown "
+                "in gold. Its place on the ruler is the number that you keep."
+            ),
+        ],
+        task=_(
+            "Drag the line until the shadows spread out as much as they can. Press "
+            "[[Lock my guess]], and then [[Reveal]]."
+        ),
+        prompt=_("Which line through the cloud spreads the gold shadows out most?"),
+        finding=_(
+            "The more the shadows spread, the more we keep of the differences between the rows, "
+            "which we call their **variation**. PCA finds the line that keeps the most."
+        ),
+        caveat=scatter.round_cloud(two),
+        onward=_("Your eye can do this for two columns. PCA can do it for thousands."),
+        caption=sentences(_flat(study, pair), plots.sample_note(study, two.drawn)),
+    )
+
+
+def _flat(study: Study, pair: Pair) -> str:
+    std = study.result.std
+    if not scatter.lopsided(std[list(pair)]):
+        return ""
+    narrow, wide = sorted(pair, key=lambda column: std[column])
+    return _(
+        "The cloud looks thin because both axes have the same scale, and the numbers of {wide} "
+        "vary far more than those of {narrow}. Step 2 comes back to this.",
+        wide=study.name(wide),
+        narrow=study.name(narrow),
+    )
+
+
+SCENE = Scene(
+    "guess",
+    N_("Guess the direction"),
+    lambda study, view: guess(study, view.pair),
+    [controls.pair],
+    guessed=True,
+)

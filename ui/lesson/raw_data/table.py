@@ -1,0 +1,93 @@
+"""The table that everything starts from."""
+
+from ...model.drawn_rows import as_text
+from ...model.study import Study, cached_on_study
+from ...model.view import View
+from ...writing.blocks import Table
+from ...writing.language import N_, _
+from ...writing.numerals import count
+from ...writing.text import name, sentences
+from .. import controls
+from ..card import Card, Formula
+from ..scene import Scene
+
+TABLE_ROWS, TABLE_COLUMNS = 12, 40
+
+
+@cached_on_study
+def table(study: Study, row: int) -> Table:
+    """The part of the table that holds a row."""
+    whole, place = study.data.table, int(study.data.rows[row])
+    start = place - place % TABLE_ROWS
+    part = whole.iloc[start : start + TABLE_ROWS, :TABLE_COLUMNS]
+    columns = [as_text(part[column], blank="") for column in part.columns]
+    rows = [
+        [count(start + offset + 1), *(name(cell, 30) for cell in cells)]
+        for offset, cells in enumerate(zip(*columns, strict=True))
+    ]
+    some_rows = _(
+        "These are rows {first} to {last} of {count}.",
+        first=start + 1,
+        last=start + len(part),
+        count=len(whole),
+    )
+    some_columns = _(
+        "These are the first {shown} of {count} columns.", shown=TABLE_COLUMNS, count=whole.shape[1]
+    )
+    caption = sentences(
+        study.origin.reason and _(study.origin.reason),
+        some_rows if len(part) < len(whole) else "",
+        some_columns if whole.shape[1] > TABLE_COLUMNS else "",
+    )
+    header = [_("row"), *(name(column, 30) for column in part.columns)]
+    return Table(caption or _("This is the table as it was read."), header, rows)
+
+
+@cached_on_study
+def data(study: Study, row: int) -> Card:
+    rows, columns = study.data.table.shape
+    sizes = {"rows": study.rows, "all": rows, "features": study.columns}
+    others = _("Other columns can name or colour the dots, but they are not in the calculation.")
+    return Card(
+        question=_("What does PCA start from?"),
+        pictures=[table(study, row)],
+        before=[
+            _(
+                "PCA starts from a table. Each row is one thing that was measured, and is called "
+                "an **observation**. Each column of numbers that we analyse is a **feature**."
+            )
+        ],
+        finding=(
+            _("We will work with {rows} of the {all} rows, and with {features} features.", **sizes)
+            if study.rows < rows
+            else _("We will work with {rows} rows and {features} features.", **sizes)
+        ),
+        after=[others if columns > study.columns else ""],
+        onward=(
+            _(
+                "We will take just two of the features through every step, because we can draw "
+                "two. In step 5 we come back to all of them."
+            )
+            if study.columns > 2
+            else _("Patterns are easier to see in a picture, so next we draw the two features.")
+        ),
+        formula=Formula(
+            r"X = \begin{pmatrix} x_{11} & \cdots & x_{1p} \\ \vdots & & \vdots \\"
+            r" x_{n1} & \cdots & x_{np} \end{pmatrix}",
+            _(
+                "A table of numbers is also called a **matrix**. Ours is X, and it has "
+                "n = {rows} rows and p = {features} columns.",
+                **sizes,
+            ),
+        ),
+    )
+
+
+def go_to_row(study: Study, view: View) -> list[controls.Control]:
+    long = len(study.data.table) > TABLE_ROWS
+    return controls.row(study, view, label=_("Go to row")) if long else []
+
+
+SCENE = Scene(
+    "data", N_("The table"), lambda study, view: data(study, view.row), [go_to_row], desk_work=True
+)
