@@ -66,7 +66,8 @@ def test_the_guess_is_made_on_the_raw_cloud_and_scaling_turns_it_onto_a_diagonal
 
     stages = card(study, "standardization/stages")
     before, after = numbers(stages.finding)
-    assert apart(before, first_axis(matrix)) < 0.06 and after == diagonal
+    assert apart(before, first_axis(matrix)) < 0.06
+    assert after == diagonal
     angles = drawing(stages)["tables"]["angle"]
     assert numbers(angles[0] + " " + angles[-1]) == [before, after]
 
@@ -108,7 +109,8 @@ def test_a_change_of_unit_does_what_the_question_says(r, spreads, scale):
 @pytest.mark.parametrize(("r", "word"), [(0.6, "slopes up"), (-0.6, "slopes down"), (0.05, "no ")])
 def test_the_covariance_of_z_scores_is_their_correlation(r, word):
     finding = card(study_of(simulated(r, (100, 1))), "covariance/rectangles").finding
-    assert numbers(finding) == [r] and word in finding
+    assert numbers(finding) == [r]
+    assert word in finding
 
 
 def test_the_furthest_row_is_named_with_its_share_of_the_variance():
@@ -176,7 +178,8 @@ def test_for_z_scores_the_arrows_have_their_true_size_and_fit(far):
     assert np.allclose(tips / unit, expected, atol=2e-3)
     v = next(mark for mark in panel["marks"] if mark["kind"] == "arrow" and "map" in mark)
     assert v["points"][1][0] == pytest.approx(unit, rel=1e-3)
-    assert panel["x"][0] < tips[:, 0].min() and np.ptp(tips[:, 0]) > np.ptp(panel["x"]) / 5
+    assert panel["x"][0] < tips[:, 0].min()
+    assert np.ptp(tips[:, 0]) > np.ptp(panel["x"]) / 5
 
 
 def test_the_readout_and_the_arithmetic_round_alike():
@@ -214,5 +217,6 @@ def test_every_scene_is_whole_on_awkward_data(matrix, scale):
     for place in (place for place in outline.places(study) if place.page in STEPS):
         shown = card(study, place)
         drawn = [getattr(picture, "json", "") for picture in shown.pictures]
-        assert shown.finding and not re.search(r"\b(nan|inf)\b", said(shown) + "".join(drawn))
+        assert shown.finding
+        assert not re.search(r"\b(nan|inf)\b", said(shown) + "".join(drawn))
         assert not any('"frames"' in text and "null" in text for text in drawn)

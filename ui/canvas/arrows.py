@@ -120,7 +120,9 @@ def arrows_on(stage: Stage) -> Arrows:
     first = max(tidy, key=lambda angle: min(abs(np.sin(2 * (angle - stage.best))), 0.7))
     start = round(np.degrees(first))
     angles[start] = first
-    return Arrows(replace(stage, reach=reach) if true_size else stage, true_size, angles, exact, start)
+    return Arrows(
+        replace(stage, reach=reach) if true_size else stage, true_size, angles, exact, start
+    )
 
 
 def entry(value: float) -> str:

@@ -28,7 +28,11 @@ def guess_the_direction(stage: Stage, mean: Array, unit: float) -> Canvas:
     answer = (
         _("Every line keeps half of the variation.")
         if stage.round
-        else _("The best line, at {angle}, keeps {share}.", angle=degrees(stage.best), share=shares[best])
+        else _(
+            "The best line, at {angle}, keeps {share}.",
+            angle=degrees(stage.best),
+            share=shares[best],
+        )
     )
     turnable = dial(stage, angles, _("Line"))
     return stage.canvas(

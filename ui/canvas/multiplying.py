@@ -27,7 +27,10 @@ def dot_product(stage: Stage, row: int) -> Canvas:
     angles[start] = first
     v, point = geometry.direction(angles), stage.points[row]
     spot, places = point / stage.radius, geometry.shadows(point, angles)
-    shadows, length = v * places[:, None] / stage.radius, 1 / stage.radius if fits(stage) else V_LENGTH
+    shadows, length = (
+        v * places[:, None] / stage.radius,
+        1 / stage.radius if fits(stage) else V_LENGTH,
+    )
     x, y = (number(value, beside=stage.radius) for value in point)
     drawn = [
         marks.dots(CLOUD, palette.POINT, stage.dot_size, opacity=0.55),
@@ -73,7 +76,10 @@ def matrix_times_arrow(arrows: Arrows) -> Canvas:
         acts=[{"go": (arrows.start + 170) % 360, "seconds": 6}],
         tables={
             **arrows.tables(),
-            "sums": ["Cv = ⎡ {} ⎤\n     ⎣ {} ⎦".format(*_level(row_products(arrows, frame))) for frame in frames],
+            "sums": [
+                "Cv = ⎡ {} ⎤\n     ⎣ {} ⎦".format(*_level(row_products(arrows, frame)))
+                for frame in frames
+            ],
             "variance": [
                 _("The variance of the shadows is {variance}.", variance=arrows.written(variance))
                 for variance in geometry.variance_along(stage.matrix, arrows.angles)

@@ -12,8 +12,8 @@ from pca_core import Array, geometry, interpretation, steps
 
 from ..model.drawn_rows import NAMED_IN_A_CROWD, Group, outermost
 from ..writing import palette
-from ..writing.look import dot_opacity, dot_size
 from ..writing.language import _
+from ..writing.look import dot_opacity, dot_size
 from ..writing.text import shorten
 from . import marks
 from .marks import Canvas, Spec, each

@@ -83,7 +83,11 @@ def centre_and_scale(stage: Stage, mean: Array, std: Array) -> Canvas:
                 ticks=each("ticks"),
             )
         ],
-        readout=[says(each("means")), says(each("stds"), palette.NEGATIVE), says(each("angle"), PC1)],
+        readout=[
+            says(each("means")),
+            says(each("stds"), palette.NEGATIVE),
+            says(each("angle"), PC1),
+        ],
         buttons=[
             {"label": label, "go": FRAMES_PER_ACT * act, "seconds": 1.5}
             for act, label in enumerate((_("Raw"), _("Centre"), _("Scale")))

@@ -102,7 +102,11 @@ def best_line(stage: Stage) -> Canvas:
     answer = (
         _("The cloud is round, so every line keeps half. The choice is arbitrary.")
         if stage.round
-        else _("PC1, at {angle}, keeps the most: {share}.", angle=named[best], share=percent(curve[best, 1]))
+        else _(
+            "PC1, at {angle}, keeps the most: {share}.",
+            angle=named[best],
+            share=percent(curve[best, 1]),
+        )
     )
     turnable = dial(stage, angles, _("Line"))
     return stage.canvas(

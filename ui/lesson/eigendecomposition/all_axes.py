@@ -133,11 +133,17 @@ def _check_entry(study: Study, component: int, column: int) -> list[str]:
         cell = number(entry.row[at], 3, beside=entry.cell_sizes[at])
         return f"{factor(cell)} × {factor(weight(v[at]))}"
 
-    right = f"{number(value)} × {factor(weight(v[column]))} = **{number(entry.right, 3, entry.size)}**"
+    right = (
+        f"{number(value)} × {factor(weight(v[column]))} = **{number(entry.right, 3, entry.size)}**"
+    )
     return [
         _("row · v = {sum}", sum=written_sum(term, study.columns, most=6)),
         f"= **{number(entry.left, 3, entry.size)}**",
-        _("{eigenvalue} × its entry of v = {sum}", eigenvalue=eigenvalue_name(component), sum=right),
+        _(
+            "{eigenvalue} × its entry of v = {sum}",
+            eigenvalue=eigenvalue_name(component),
+            sum=right,
+        ),
     ]
 
 
@@ -161,7 +167,11 @@ def _by_hand(study: Study, component: int) -> list[Block]:
         rule = f"(λ − {d}, {b})" if row else f"({b}, λ − {a})"
         unit = vector(map(weight, study.result.eigenvectors[:, component]))
         lines += [
-            _("{component} lies along {arrow}", component=pc(component), arrow=f"{rule} = {vector(map(number, along))}"),
+            _(
+                "{component} lies along {arrow}",
+                component=pc(component),
+                arrow=f"{rule} = {vector(map(number, along))}",
+            ),
             _("At length 1, pointing either way, that is **{arrow}**", arrow=unit),
         ]
     return [

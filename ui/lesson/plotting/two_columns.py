@@ -40,7 +40,9 @@ class TwoColumns:
         titles = [_("{component} of this pair", component=pc(index)) for index in range(2)]
         arrows = (stage.vectors * np.sqrt(stage.values)).T
         directions = np.where(np.abs(stage.vectors.T) < 1e-12, 0.0, stage.vectors.T)
-        return Axes(np.zeros(2), directions, arrows, self.shares, titles if self.among_others else ())
+        return Axes(
+            np.zeros(2), directions, arrows, self.shares, titles if self.among_others else ()
+        )
 
 
 @cached_on_study

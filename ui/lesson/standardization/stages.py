@@ -52,7 +52,9 @@ def stages(study: Study, pair: Pair, row: int) -> Card:
             r"z = \frac{x - \bar x}{s}" if result.scale else r"z = x - \bar x",
             sentences(
                 _("Here x is one cell, and x̄ is the mean of its column."),
-                _("The column's standard deviation is s.") if result.scale else _("Scaling is off."),
+                _("The column's standard deviation is s.")
+                if result.scale
+                else _("Scaling is off."),
                 _("The table of all the new values is called Z."),
             ),
         ),
