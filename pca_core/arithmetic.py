@@ -6,6 +6,7 @@ import numpy as np
 
 from .analysis import Analysis
 from .arrays import Array
+from .given_matrix import AnyAnalysis
 from .interpretation import covariance_row
 from .rounding import never_zero
 
@@ -49,7 +50,7 @@ class EigenEquation(NamedTuple):
     """The same for either side."""
 
 
-def eigen_equation(result: Analysis, component: int, column: int) -> EigenEquation:
+def eigen_equation(result: AnyAnalysis, component: int, column: int) -> EigenEquation:
     v, value = result.eigenvectors[:, component], result.eigenvalues[component]
     row, sizes = covariance_row(result, column), result.spreads[column] * result.spreads
     left, right = float(row @ v), float(value * v[column])

@@ -83,3 +83,22 @@ def other_columns(columns: ArrayLike, rows: int) -> Array:
 def component_count(k: int, available: int) -> None:
     if not isinstance(k, int | np.integer) or not 0 <= k <= available:
         raise ValueError(f"k must be a whole number from 0 to {available}, not {k!r}.")
+
+
+def components_with_variance(k: int, eigenvalues: Array) -> None:
+    available = np.count_nonzero(eigenvalues)
+    if not isinstance(k, int | np.integer) or not 1 <= k <= available:
+        raise ValueError(
+            f"k must be a whole number from 1 to {available}, the number of components with any "
+            f"variance, not {k!r}."
+        )
+
+
+def row_count(rows: int) -> None:
+    if not isinstance(rows, int | np.integer) or rows < 2:
+        raise ValueError(f"The number of rows must be a whole number from 2 up, not {rows!r}.")
+
+
+def level(share: float) -> None:
+    if not 0 < share < 1:
+        raise ValueError(f"The level must lie between 0 and 1, not {share}.")

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .analysis import Analysis
 from .arrays import Array, Positions
+from .given_matrix import AnyAnalysis
 from .steps import eigendecompose
 
 
-def axis_arrows(result: Analysis, count: int | None = None) -> Array:
+def axis_arrows(result: AnyAnalysis, count: int | None = None) -> Array:
     """The first eigenvectors, as columns, stretched to one standard deviation of their scores."""
     return result.eigenvectors[:, :count] * np.sqrt(result.eigenvalues[:count])
 

@@ -4,6 +4,7 @@ from .adequacy import Bartlett, Kmo, bartlett, has_dependent_column, kmo, strong
 from .chance import beyond_chance
 from .parallel import Parallel, parallel_analysis
 from .rules import above_average, average_eigenvalue, by_threshold, cumulative_share
+from .without_rows import parallel_analysis_of_matrix
 
 __all__ = [
     "Bartlett",
@@ -18,5 +19,6 @@ __all__ = [
     "has_dependent_column",
     "kmo",
     "parallel_analysis",
+    "parallel_analysis_of_matrix",
     "strongest_correlations",
 ]

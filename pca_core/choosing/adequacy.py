@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .. import checks
 from ..analysis import Analysis
 from ..arrays import Array
+from ..given_matrix import AnyAnalysis
 from ..interpretation import as_correlation
 
 
@@ -20,13 +22,14 @@ class Kmo(float):
         return float(self)
 
 
-def kmo(result: Analysis) -> Kmo:
+def kmo(result: AnyAnalysis) -> Kmo:
     """The Kaiser-Meyer-Olkin measure: near 1 where many columns share the same links.
 
     It sets the squared correlations against the squared partial correlations, which are what
     is left of each link once all the other columns are accounted for.
     """
-    matrix, _ = _correlations(result, "KMO")
+    rows = len(result.scores) if isinstance(result, Analysis) else None
+    matrix, _ = _correlations(result, "KMO", rows)
     partial = as_correlation(np.asarray(np.linalg.inv(matrix), dtype=np.float64))
     others = ~np.eye(len(matrix), dtype=bool)
     # Without any links both sums are 0. A speck added to each gives 0.5, as weak links do.
@@ -43,10 +46,20 @@ class Bartlett(NamedTuple):
     """The textbook's approximation. It needs normal columns, and many more rows than columns."""
 
 
-def bartlett(result: Analysis) -> Bartlett:
-    """Bartlett's test of sphericity, as textbooks give it. For a verdict, see `beyond_chance`."""
-    rows, columns = result.standardized.shape
-    _, eigenvalues = _correlations(result, "Bartlett's test")
+def bartlett(result: AnyAnalysis, rows: int | None = None) -> Bartlett:
+    """Bartlett's test of sphericity, as textbooks give it. For a verdict, see `beyond_chance`.
+
+    `rows` is for a given matrix: the number of rows that it was worked out from.
+    """
+    if isinstance(result, Analysis):
+        if rows not in (None, len(result.scores)):
+            raise ValueError(f"This analysis has {len(result.scores):,} rows, not {rows}.")
+        rows = len(result.scores)
+    if rows is None:
+        raise ValueError("Bartlett's test needs the number of rows that the matrix came from.")
+    checks.row_count(rows)
+    _, eigenvalues = _correlations(result, "Bartlett's test", rows)
+    columns = len(eigenvalues)
     log_determinant = float(np.log(eigenvalues).sum())
     chi2 = max(0.0, -(rows - 1 - (2 * columns + 5) / 6) * log_determinant)
     df = columns * (columns - 1) // 2
@@ -68,7 +81,7 @@ def chi2_tail(chi2: float, df: int) -> float:
     return min(1.0, math.fsum(terms) + df % 2 * math.erfc(math.sqrt(x)))
 
 
-def strongest_correlations(result: Analysis) -> Array:
+def strongest_correlations(result: AnyAnalysis) -> Array:
     """The size of each column's strongest correlation with another column."""
     sizes = np.abs(as_correlation(result.covariance))
     np.fill_diagonal(sizes, 0)
@@ -89,12 +102,12 @@ def has_dependent_column(data: Array) -> bool:
     return bool(eigenvalues[0] <= 1e-9 * eigenvalues[-1])
 
 
-def _correlations(result: Analysis, check: str) -> tuple[Array, Array]:
+def _correlations(result: AnyAnalysis, check: str, rows: int | None) -> tuple[Array, Array]:
     """The correlation matrix and its eigenvalues, if the matrix has an inverse."""
-    rows, columns = result.standardized.shape
+    columns = len(result.std)
     if columns < 2:
         raise ValueError(f"{check} needs at least 2 columns.")
-    if rows <= columns:
+    if rows is not None and rows <= columns:
         raise ValueError(
             f"{check} needs more rows than columns, but there are {rows:,} rows and "
             f"{columns:,} columns."

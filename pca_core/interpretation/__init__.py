@@ -16,7 +16,9 @@ from .columns import (
     weight_in_plane,
 )
 from .exactness import true_misses
+from .groups import GroupDifferences, group_differences
 from .limits import error_on, share_between_groups
+from .rotation import Rotated, varimax
 from .rows import (
     Reading,
     WorstRows,
@@ -28,6 +30,7 @@ from .rows import (
 )
 from .shares import Shares, contributions, cos2, cos2_of
 from .tying import tied, ties
+from .unusual import ColumnsBehind, UnusualRows, columns_behind, unusual_rows
 from .what_if import (
     Rescaled,
     rising_shuffled_falling,
@@ -37,11 +40,16 @@ from .what_if import (
 )
 
 __all__ = [
+    "ColumnsBehind",
+    "GroupDifferences",
     "Reading",
     "Rescaled",
+    "Rotated",
     "Shares",
+    "UnusualRows",
     "WorstRows",
     "as_correlation",
+    "columns_behind",
     "contributions",
     "correlations",
     "cos2",
@@ -51,6 +59,7 @@ __all__ = [
     "covariance_row",
     "error_on",
     "few_levels",
+    "group_differences",
     "group_ellipse",
     "read_biplot",
     "rising_shuffled_falling",
@@ -66,7 +75,9 @@ __all__ = [
     "true_misses",
     "turn_without_row",
     "under_convention",
+    "unusual_rows",
     "variance_shares",
+    "varimax",
     "weight_in_plane",
     "with_other_scaling",
     "with_spreads",

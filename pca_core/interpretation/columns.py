@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 from .. import checks
 from ..analysis import Analysis
 from ..arrays import Array
+from ..given_matrix import AnyAnalysis
 from ..rounding import TIE, never_zero
 from ..steps import covariance, standardize
 
@@ -36,7 +37,7 @@ def few_levels(columns: Array) -> NDArray[np.bool_]:
     return np.asarray((rises.sum(axis=0) <= 1) | (span <= 6.5 * smallest))
 
 
-def variance_shares(result: Analysis, scale: bool, stretch: ArrayLike = 1.0) -> Array:
+def variance_shares(result: AnyAnalysis, scale: bool, stretch: ArrayLike = 1.0) -> Array:
     """Each column's share of the total variance, when scaled or when only centred.
 
     `stretch` first multiplies the columns, as a change of unit would.
@@ -46,13 +47,18 @@ def variance_shares(result: Analysis, scale: bool, stretch: ArrayLike = 1.0) -> 
     return variances / float(variances.sum())
 
 
-def covariance_of(result: Analysis, columns: ArrayLike) -> Array:
+def covariance_of(result: AnyAnalysis, columns: ArrayLike) -> Array:
     """Some rows and columns of the covariance matrix, without building the rest."""
-    return covariance(result.standardized[:, np.asarray(columns)], result.ddof)
+    chosen = np.asarray(columns)
+    if not isinstance(result, Analysis):
+        return result.covariance[np.ix_(chosen, chosen)]
+    return covariance(result.standardized[:, chosen], result.ddof)
 
 
-def covariance_row(result: Analysis, column: int) -> Array:
+def covariance_row(result: AnyAnalysis, column: int) -> Array:
     """One column's covariance with every column, without building the rest of the matrix."""
+    if not isinstance(result, Analysis):
+        return np.asarray(result.covariance[column])
     data = result.standardized
     return data.T @ data[:, column] / (len(data) - result.ddof)
 
@@ -63,20 +69,19 @@ def as_correlation(matrix: Array) -> Array:
     return np.clip(matrix / spread / spread[:, None], -1, 1)
 
 
-def strongest_pair(result: Analysis) -> tuple[int, int]:
+def strongest_pair(result: AnyAnalysis) -> tuple[int, int]:
     """The two columns whose correlation is furthest from 0; among ties, the first such pair.
 
     It looks at every pair, a block of them at a time, so that a wide table needs no full matrix.
     """
-    data, spreads = result.standardized, never_zero(result.spreads)
-    rows, columns = data.shape
+    spreads, columns = never_zero(result.spreads), len(result.std)
     if columns < 2:
         raise ValueError("A pair needs at least 2 columns.")
     best, pair, step = -1.0, (0, 1), max(1_000_000 // columns, 1)
     for start in range(0, columns - 1, step):
         block = slice(start, start + step)
-        if columns > rows:
-            part = data[:, block].T @ data[:, start:] / (rows - result.ddof)
+        if isinstance(result, Analysis) and columns > len(data := result.standardized):
+            part = data[:, block].T @ data[:, start:] / (len(data) - result.ddof)
         else:
             part = result.covariance[block, start:]
         sizes = np.abs(part) / spreads[start:] / spreads[block, None]
@@ -88,7 +93,7 @@ def strongest_pair(result: Analysis) -> tuple[int, int]:
     return pair
 
 
-def correlations(result: Analysis, components: ArrayLike) -> Array:
+def correlations(result: AnyAnalysis, components: ArrayLike) -> Array:
     """The correlation of each column (rows) with the scores of each given component (columns).
 
     Factor analysis calls these "loadings"; other tools give that name to the weights.
@@ -142,7 +147,7 @@ def cosines(arrows: Array) -> Array:
     return as_correlation(arrows @ arrows.T)
 
 
-def weight_in_plane(result: Analysis) -> Array:
+def weight_in_plane(result: AnyAnalysis) -> Array:
     """How much each column weighs in PC1 and PC2 together: the length of its two weights."""
     return np.asarray(np.linalg.norm(result.eigenvectors[:, :2], axis=1))
 

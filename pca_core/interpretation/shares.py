@@ -9,28 +9,35 @@ from .. import checks
 from ..analysis import Analysis
 from ..arrays import Array, Positions
 from ..fast import sums_of_squares
+from ..given_matrix import AnyAnalysis
 from ..rounding import EPSILON, never_zero
 
 
 class Shares(NamedTuple):
-    """Two tables of shares from 0 to 1, each with one column per component."""
+    """Two tables of shares from 0 to 1, each with one column per component.
+
+    For a given matrix, the table of the rows is empty.
+    """
 
     rows: Array
     columns: Array
 
 
-def contributions(result: Analysis, components: ArrayLike | None = None) -> Shares:
+def contributions(result: AnyAnalysis, components: ArrayLike | None = None) -> Shares:
     """The share of each component that each row, and each column, supplies. Each adds up to 1.
 
     A row's is its squared score over the sum of them all. A column's is its squared weight.
     """
     chosen = _chosen(components)
+    columns = result.eigenvectors[:, chosen] ** 2
+    if not isinstance(result, Analysis):
+        return Shares(columns[:0], columns)
     squares = result.scores[:, chosen] ** 2
     squares[:, result.eigenvalues[chosen] == 0] = 1.0  # all scores are 0, so all rows are alike
-    return Shares(squares / squares.sum(axis=0), result.eigenvectors[:, chosen] ** 2)
+    return Shares(squares / squares.sum(axis=0), columns)
 
 
-def cos2(result: Analysis, components: ArrayLike | None = None) -> Shares:
+def cos2(result: AnyAnalysis, components: ArrayLike | None = None) -> Shares:
     """The share of each row, and of each column, that each component shows.
 
     A row's is its squared score over its squared distance from the mean. A column's is its
@@ -38,9 +45,11 @@ def cos2(result: Analysis, components: ArrayLike | None = None) -> Shares:
     """
     chosen = _chosen(components)
     shown = result.eigenvectors[:, chosen] ** 2 * result.eigenvalues[chosen]
-    columns = shown / never_zero(result.variances)[:, None]
+    columns = np.minimum(shown / never_zero(result.variances)[:, None], 1.0)
+    if not isinstance(result, Analysis):
+        return Shares(columns[:0], columns)
     rows = _share_of_distance(result, result.standardized, result.scores[:, chosen])
-    return Shares(rows, np.minimum(columns, 1.0))
+    return Shares(rows, columns)
 
 
 def cos2_of(result: Analysis, new_rows: ArrayLike) -> Array:

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ..analysis import Analysis
 from ..arrays import Array
+from ..given_matrix import AnyAnalysis
 from ..rounding import TIE
 
 
-def tied(result: Analysis, component: int) -> bool:
+def tied(result: AnyAnalysis, component: int) -> bool:
     """Whether another eigenvalue equals this one, which leaves its direction arbitrary."""
     values = result.eigenvalues
-    if values[component] == 0 and len(values) < len(result.mean):
+    if values[component] == 0 and len(values) < len(result.std):
         return True  # tied with the empty directions that wide data does not list
     return ties(values, component)
 

@@ -1,8 +1,12 @@
+import shutil
+import subprocess
+
 import numpy as np
 import pytest
 
 import datasets
 from pca_core.exercises import problem
+from tests.support import require
 
 
 @pytest.fixture
@@ -35,3 +39,19 @@ def varied():
 @pytest.fixture(params=["warm_ups", "varied"])
 def problems(request):
     return request.getfixturevalue(request.param)[:200]
+
+
+@pytest.fixture
+def in_r(tmp_path):
+    """The numbers that some R code returns. It finds the given table in `x`."""
+    require(shutil.which("Rscript"), "Rscript")
+
+    def run(table, code):
+        np.savetxt(tmp_path / "x.txt", table)
+        script = f'x <- as.matrix(read.table("x.txt"))\ncat(sprintf("%.17g", {{ {code} }}))\n'
+        (tmp_path / "script.R").write_text(script)
+        command = ["Rscript", "--vanilla", "script.R"]
+        printed = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True, timeout=60)
+        return np.array(printed.stdout.split(), dtype=float)
+
+    return run
