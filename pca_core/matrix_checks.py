@@ -75,7 +75,7 @@ def _square(matrix: ArrayLike) -> Array:
 def _check_variances(given: Array) -> None:
     variances = np.diag(given)
     low, high = checks.SMALLEST_SPREAD**2, checks.LARGEST_SPREAD**2
-    for at in np.flatnonzero((variances != 0) & ((variances < low) | (variances > high))):
+    for at in np.flatnonzero((variances != 0) & ((variances < low) | (variances > high))).tolist():
         rule = "cannot be negative" if variances[at] < 0 else f"must lie from {low:g} to {high:g}"
         message = f"A variance {rule}, but {_entry(at, at)} is {variances[at]:.10g}."
         raise MatrixError(message, "variance", at, at)

@@ -51,7 +51,7 @@ def covariance_of(result: AnyAnalysis, columns: ArrayLike) -> Array:
     """Some rows and columns of the covariance matrix, without building the rest."""
     chosen = np.asarray(columns)
     if not isinstance(result, Analysis):
-        return result.covariance[np.ix_(chosen, chosen)]
+        return np.asarray(result.covariance[np.ix_(chosen, chosen)])
     return covariance(result.standardized[:, chosen], result.ddof)
 
 
