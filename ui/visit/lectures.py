@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..lesson import outline
+from ..writing.language import N_
 
 MOST_STOPS = 60
 LONGEST_TEXT = 20_000
@@ -43,67 +44,76 @@ def _stop(minute: int, link: str, title: str, advice: str) -> Stop:
 
 # fmt: off
 LECTURES = {
-    "full": Lecture("A 50-minute lecture", [
-        _stop(0, "?sample=penguins&scene=pairs", "Too many pairs",
-              "Four measurements need six pictures. Promise the class a single one."),
-        _stop(2, "?sample=blackboard&scene=guess", "Guess the direction",
-              "The class can copy these five points. Ask which way they stretch, then reveal."),
-        _stop(4, "?sample=blackboard&scene=spreads&detail=arithmetic", "Means and spreads",
-              "Let them work out the mean before you write the next line."),
-        _stop(6, "standardization?sample=penguins", "Centre and scale",
-              "The first press slides the cloud, and the second stretches it."),
-        _stop(8, "standardization?sample=penguins&scene=shares", "Why scale?",
-              "Without scaling, PC1 is just body mass in grams."),
-        _stop(10, "standardization?sample=penguins&scene=predict", "Predict: a change of unit",
-              "Take a vote, then reveal the answer."),
-        _stop(12, "covariance?sample=blackboard&detail=arithmetic", "Variance",
-              "Square the sticks together, a line at a time."),
-        _stop(14, "covariance?sample=blackboard&scene=rectangles", "Covariance",
-              "Only two rectangles have any area, 6 and 2."),
-        _stop(16, "covariance?sample=ten-points&scene=signs", "Three cases",
-              "The values stay the same, and only their pairing changes."),
-        _stop(18, "covariance?sample=penguins&scene=matrix", "The matrix",
-              "Click a cell, then its mirror image, then one on the diagonal."),
-        _stop(20, "eigendecomposition?sample=blackboard", "Find the best line",
-              "Turn the line until the class says stop. Reveal PC1, and compare with regression."),
-        _stop(24, "eigendecomposition?sample=blackboard&scene=multiply&detail=arithmetic",
-              "Matrix times arrow", "Work out C(1, 0) = (5, 2) with the class."),
-        _stop(27, "eigendecomposition?sample=blackboard&scene=arrow", "Follow the arrow",
-              "Follow it until nothing points sideways, and only then say “eigenvector”."),
-        _stop(32, "eigendecomposition?sample=blackboard&scene=axes", "All the axes",
-              "Point out that 6 + 1 = 5 + 2. The variance is only shared out in a new way."),
-        _stop(34, "projection?sample=blackboard&scene=turn", "Turn, drop, return",
-              "Each press plays one of the three moves."),
-        _stop(37, "projection?sample=blackboard&scene=predict", "Predict: the scores' covariance",
-              "Take a vote, then reveal the answer."),
-        _stop(39, "projection?sample=exams&scene=3d", "In 3D",
-              "One press shows the sheet from its edge, and the next shows the map from above."),
-        _stop(41, "projection?sample=penguins&scene=scores", "Scores",
-              "This is the single picture that you promised."),
-        _stop(43, "interpretation?sample=penguins&scene=meaning", "Meaning",
-              "Ask the class to give PC1 a name."),
-        _stop(45, "interpretation?sample=digits&scene=lost", "What is lost",
-              "The digit gets sharper as more components are kept."),
-        _stop(48, "playground?sample=ten-points&preset=groups", "Where PCA fails",
-              "The direction of most variance need not be the one that matters."),
+    "full": Lecture(N_("A 50-minute lecture"), [
+        _stop(0, "?sample=foods&scene=why", N_("Why PCA?"),
+              N_("Ask which foods are alike. Then show the map, and promise to build it.")),
+        _stop(3, "?sample=foods&scene=guess", N_("Guess the line"),
+              N_("Start with two columns. Ask which way the cloud stretches, and then reveal "
+                 "the line.")),
+        _stop(6, "?sample=foods&scene=cloud", N_("The principal axes"),
+              N_("Name PC1 and PC2. The next three steps show how to compute them.")),
+        _stop(8, "standardization?sample=foods&scene=stages", N_("Centre and scale"),
+              N_("The first press slides the cloud. The second stretches it, and the line "
+                 "turns.")),
+        _stop(11, "standardization?sample=foods&scene=shares", N_("Why scale?"),
+              N_("Ask which column would decide everything if we did not scale.")),
+        _stop(13, "standardization?sample=foods&scene=predict", N_("Vote: a change of unit"),
+              N_("Take a vote, and then reveal the answer.")),
+        _stop(15, "covariance?sample=foods&scene=variance&detail=arithmetic", N_("Variance"),
+              N_("Work it out together, a line at a time. Ask why z-scores must give 1.")),
+        _stop(17, "covariance?sample=foods&scene=rectangles", N_("Covariance"),
+              N_("Ask whether the positive or the negative rectangles have more area.")),
+        _stop(20, "covariance?sample=foods&scene=matrix", N_("The matrix"),
+              N_("Have the class write down the matrix of our two columns. They need it next.")),
+        _stop(22, "eigendecomposition?sample=foods&scene=best-line", N_("Find the best line"),
+              N_("Turn the line until the class says stop. Ask why it stops at 45°.")),
+        _stop(25, "eigendecomposition?sample=foods&scene=multiply", N_("Matrix times arrow"),
+              N_("Work out C times (1, 0) on the board, with the matrix that they wrote down.")),
+        _stop(28, "eigendecomposition?sample=foods&scene=arrow", N_("Follow the arrow"),
+              N_("Follow it until nothing points sideways, and only then say “eigenvector”.")),
+        _stop(32, "projection?sample=foods&scene=turn", N_("Turn, drop, return"),
+              N_("Each press plays one of the three moves. Ask which move loses something.")),
+        _stop(35, "projection?sample=foods&scene=scores", N_("All the columns"),
+              N_("Point out the corner that they know. Then show the map that you promised, and "
+                 "say that PC1 now comes from all the columns.")),
+        _stop(38, "projection?sample=foods&scene=predict", N_("Vote: the scores' covariance"),
+              N_("Take a vote, and then reveal the answer.")),
+        _stop(40, "interpretation?sample=foods&scene=how-many", N_("How many?"),
+              N_("Ask where they would stop, before you show what the rules say.")),
+        _stop(42, "interpretation?sample=foods&scene=meaning", N_("Meaning"),
+              N_("Collect names for PC1 from the class.")),
+        _stop(44, "interpretation?sample=foods&scene=biplot", N_("The biplot"),
+              N_("Pick an arrow, and ask which food is highest in that column.")),
+        _stop(46, "interpretation?sample=foods&scene=uses", N_("Uses and limits"),
+              N_("Ask whether PC1 tells the groups apart. If there is time, choose another "
+                 "example.")),
+        _stop(48, "interpretation?sample=foods&scene=predict", N_("Vote: the last question"),
+              N_("Take a vote. Then ask them to explain PCA to a neighbour.")),
     ]),
-    "short": Lecture("The idea in 15 minutes", [
-        _stop(0, "?sample=foods&scene=why", "Why PCA?",
-              "Ask which foods are alike, then show the map."),
-        _stop(2, "standardization?sample=foods&scene=shares", "Why scale?",
-              "Milligrams and kilocalories would drown out everything that is given in grams."),
-        _stop(4, "eigendecomposition?sample=foods", "Find the best line",
-              "Turn the line until the class says stop, then reveal PC1."),
-        _stop(7, "projection?sample=foods&scene=turn", "Turn, drop, return",
-              "Each press plays one of the three moves."),
-        _stop(9, "projection?sample=foods&scene=scores", "Scores",
-              "The same idea, used on all six columns, gives the map from the start."),
-        _stop(11, "interpretation?sample=foods&scene=biplot", "The biplot",
-              "Ask the class to name the two directions."),
-        _stop(13, "interpretation?sample=foods", "How many?",
-              "Show how little the other components hold."),
+    "short": Lecture(N_("The idea in 15 minutes"), [
+        _stop(0, "?sample=foods&scene=why", N_("Why PCA?"),
+              N_("Ask which foods are alike. Then show the map, and promise to build it.")),
+        _stop(2, "?sample=foods&scene=guess", N_("Guess the line"),
+              N_("Start with two columns. Ask which way the cloud stretches, and then reveal "
+                 "the line.")),
+        _stop(4, "standardization?sample=foods&scene=stages", N_("Centre and scale"),
+              N_("The first press slides the cloud. The second stretches it, and the line "
+                 "turns.")),
+        _stop(6, "eigendecomposition?sample=foods&scene=best-line", N_("Find the best line"),
+              N_("Say that variance means spread. Turn the line until the class says stop.")),
+        _stop(8, "projection?sample=foods&scene=turn", N_("Turn, drop, return"),
+              N_("Each press plays one of the three moves. Ask which move loses something.")),
+        _stop(10, "projection?sample=foods&scene=scores", N_("All the columns"),
+              N_("Say only that tables 3 and 4 find the best line without trying every one. "
+                 "Then show the map that you promised.")),
+        _stop(12, "interpretation?sample=foods&scene=meaning", N_("Meaning"),
+              N_("Collect names for PC1 from the class.")),
+        _stop(14, "interpretation?sample=foods&scene=uses", N_("Uses and limits"),
+              N_("End with a warning: the direction of most variance need not be the one that "
+                 "matters.")),
     ]),
 }
+"""Both follow the main path on one table. Translate their words with `_` when they are shown."""
 # fmt: on
 
 
