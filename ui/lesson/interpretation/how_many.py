@@ -32,15 +32,16 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
             sentences(
                 ngettext(
                     "This table has {count} component.",
-                    "This table has {count} components. Each holds as much as it can of the "
-                    "variance that the earlier ones left.",
+                    "This table has {count} components. Each lies at right angles to the earlier "
+                    "ones, and holds as much as it can of the variance that they left.",
                     study.components,
                 ),
-                _("This **scree plot** has a bar for each. We keep the first **k**."),
+                _("This **scree plot** has a bar for each. We call the number that we keep **k**."),
             ),
             _(
-                "The violet line shows how high chance can make the bars, when we shuffle each "
-                "column. This check is called **parallel analysis**."
+                "If we shuffle each column on its own, any pattern that is left is chance. The "
+                "violet line shows how high the bars can then get. Keeping only the bars above it "
+                "is called **parallel analysis**."
             ),
         ],
         task=_("Move k. Where would you stop?") if study.components > 1 else "",

@@ -70,7 +70,8 @@ def reconstruction(study: Study, k: int, row: int | None) -> Card:
         question=_("What do we lose by keeping only a few?"),
         pictures=[picture],
         before=[
-            _("A summary fits some rows better than others. We can rebuild any row from k scores."),
+            _("A summary fits some rows better than others. To see how well it fits one row, we "
+                "rebuild that row from its first k scores."),
             how,
         ],
         task=_("Change k. How close does the reconstruction come?") if study.components > 1 else "",

@@ -61,7 +61,9 @@ def meaning(study: Study, component: int) -> Card:
                 _("Does your name fit them? PCA gives only the weights, so the name is up to you."),
             )
         ],
-        onward=_("Next we draw the weights on the map."),
+        onward=_("Try to name another component too. Next we draw the weights on the map.")
+        if study.components > 1
+        else _("Next we draw the weights on the map."),
         caption=sentences(
             _("Reversing every sign would give the same component, read from its other end."),
             cut if study.columns > MOST_BARS else "",

@@ -39,14 +39,20 @@ def turn(study: Study, pair: Pair) -> Card:
                 "horizontal, drop every dot onto it, and turn back. Dropping is called "
                 "**projecting**."
             ),
-            _("The place on PC1 where a dot lands is its **score**: one number instead of two."),
+            _(
+                "Each dot lands on its shadow. How far along PC1 that lies is the row's **score**, "
+                "which is one number instead of two."
+            ),
         ],
         task=_("Press [[Play]]. In which of the three moves is something lost?"),
         prompt=_("We turn the cloud, drop it onto PC1, and turn it back. When is something lost?"),
         finding=finding,
         caveat=scatter.round_cloud(two),
         after=[
-            _("The dots at the end are the **reconstruction**: our best copy from one score each.")
+            _(
+                "The dots on the line are the **reconstruction**: the closest copy of the data "
+                "that we can rebuild from the scores."
+            )
         ],
         onward=_("You have now done a whole PCA of two columns. Next we use all the columns.")
         if study.columns > 2
