@@ -97,7 +97,9 @@ def test_beside_one_huge_row_nothing_is_called_exact_that_is_not(huge, scale):
         finding = card(scene, study, page, k=1, row=3).finding
         assert not re.search(r"every row is rebuilt|nothing is lost|\b(100|(?<!\.)0)%", finding)
     assert "worst miss" in said(card("lost", study, k=1, row=3))
-    assert "0 in every row" not in card("meaning", study, pc=3).finding
+    for component in (1, 3):
+        made = card("meaning", study, pc=component)
+        assert not re.search("0 in every row|100%|exactly", made.finding + made.caveat)
 
 
 @pytest.mark.parametrize("scale", [True, False])

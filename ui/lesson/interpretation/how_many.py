@@ -12,7 +12,7 @@ from ...writing.text import pc, sentences
 from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots
-from ..plotting.components import kept_and_lost
+from ..plotting.components import kept_and_lost, rebuilt_exactly
 from ..scene import Scene
 
 LISTED_COMPONENTS = 15
@@ -61,6 +61,9 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
             ),
             _advice(result.scale, enough, above, chance.keep),
         ),
+        caveat=_("The later components are too small to measure, but they are not empty.")
+        if not values[enough:].any() and not rebuilt_exactly(study, enough)
+        else "",
         onward=_("Next we ask what the components mean."),
         caption=sentences(
             _(

@@ -44,6 +44,10 @@ def reconstruction(study: Study, k: int, row: int | None) -> Card:
     misses = np.abs(original - rebuilt) / result.std
     column = int(np.argmax(misses))
     was, now = (reading(values[column], result.std[column]) for values in (original, rebuilt))
+    exact = was == now and not true_misses(study, k)[row]
+    if was == now and not exact:  # the miss lies in later digits
+        miss_size = abs(original[column] - rebuilt[column])
+        was, now = (reading(values[column], 100 * miss_size) for values in (original, rebuilt))
     measurable = bool(result.eigenvalues[k:].any())
 
     if pixels := pixels_of(study):
@@ -57,8 +61,8 @@ def reconstruction(study: Study, k: int, row: int | None) -> Card:
             notes.append(_("A rebuilt value is only an estimate, so it can fall below zero."))
         if study.columns > MOST_BARS:
             notes.append(_("These are the {count} columns with the worst misses.", count=MOST_BARS))
-    if was == now:
-        miss = _("In this row, every value is right to the digits that you see.")
+    if exact:
+        miss = _("The row in the picture is rebuilt exactly.")
     else:
         miss = _(
             "In this row, the worst miss is in {column}: {now} instead of {was}.",

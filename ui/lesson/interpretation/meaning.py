@@ -15,7 +15,7 @@ from ...writing.text import listing, pc, sentences
 from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots
-from ..plotting.components import names_stand_for, written_out
+from ..plotting.components import kept_and_lost, names_stand_for, written_out
 from ..scene import Scene
 
 MOST_BARS, MOST_LISTED, NAMED_COLUMNS, ROWS_AT_EACH_END = 13, 30, 4, 2
@@ -105,6 +105,8 @@ def _in_words(study: Study, component: int, strongest: list[int]) -> str:
     else:
         rule = _("A row scores high if it is low in {low}.", low=low)
     share = percent(study.result.explained_variance_ratio[component])
+    if component == 0:
+        share = kept_and_lost(study, 1)[0]
     others = int(large.sum()) - len(named)
     more = ngettext(
         "{count} more column also has a large weight.",

@@ -69,6 +69,11 @@ def tie_note(result: Analysis, components: Sequence[int]) -> str:
     tied = next((c for c in components if c < count and interpretation.tied(result, c)), None)
     if tied is None:
         return ""
+    if result.eigenvalues[tied] == 0:  # which may only be too small beside a huge one
+        return _(
+            "{component} has no variance that we can measure, so its direction is **arbitrary**.",
+            component=pc(tied),
+        )
     return _(
         "{component} has exactly as much variance as another component, so its direction is "
         "**arbitrary**: any mix of the two would do as well.",
