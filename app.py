@@ -4,5 +4,5 @@ import streamlit as st
 
 from ui.serving import patches, server
 
-patches.apply()
+patches.stop_address_look_ups()
 app = st.App(server.visit, middleware=server.middleware(), lifespan=server.lifespan)

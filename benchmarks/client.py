@@ -5,13 +5,11 @@ import json
 import re
 import secrets
 import time
-from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 import requests
-from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.Common_pb2 import FileURLsRequest
@@ -19,8 +17,6 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Origin, Subprotocol
-
-from ui.serving import bundles
 
 from .files import File
 
@@ -52,14 +48,17 @@ class Client:
         self.http = requests.Session()
         self.http.trust_env = False  # no proxy for loopback
         self._uploaded: list[WidgetState] = []
-        self._unread: deque[bytes] = deque()
+        self._said: list[WidgetState] = []
+        self.page: dict[str, Any] = {}
+        """What our one component was last given."""
+        self._load, self._reports = "", 0
 
     async def connect(self) -> None:
         """After `disconnect`, this asks for the same session again."""
         await self.request("GET", "/_stcore/health")
         token = self.http.cookies.get("_streamlit_xsrf") or "none"
         self.http.headers.update({"X-Xsrftoken": token, "X-Tab": self.tab})
-        protocols = filter(None, ["streamlit", token, self.session_id, f"tab.{self.tab}"])
+        protocols = filter(None, ["streamlit", token, self.session_id])
         self._socket = await self.socket("/_stcore/stream", *protocols)
 
     async def socket(self, path: str, *protocols: str) -> ClientConnection:
@@ -80,9 +79,13 @@ class Client:
         self.http.close()
 
     async def open(self, page: str = "", query: str = "") -> float:
-        """Follow a link to a page, such as "covariance"."""
-        self.query, self.page_hash = query, ""
-        return await self.rerun(page=page, navigating=True)
+        """Load a page, such as "covariance". Ours then asks which tab it is."""
+        self.query, self.page_hash, self._load, self._reports = query, "", secrets.token_hex(8), 0
+        seconds = await self.rerun(page=page)
+        if "page" not in self.widgets:
+            return seconds
+        hello = {"nonce": self._load, "secret": self.tab, "address": f"/{page}?{query}"}
+        return seconds + await self._say(hello=hello)
 
     async def set(self, key: str, value: Any) -> float:
         """Options go by their labels."""
@@ -91,16 +94,20 @@ class Client:
         held: dict[str, Any] = {name: {"data": [value]} if "array" in name else value}
         return await self.rerun(WidgetState(id=widget.id, **held))
 
-    async def report(self, event: str, value: str) -> float:
-        """What `clicks.js` does at a click on one of our own controls."""
-        events = _make_trigger_id(self.widgets["link"][1].id, "events")
-        reported = json.dumps([{"event": event, "value": value}])
-        return await self.rerun(WidgetState(id=events, json_trigger_value=reported))
+    async def report(self, name: str, value: Any = "") -> float:
+        """What `reports.js` does at a click on one of our own controls, such as "walk", 1."""
+        self._reports += 1
+        return await self._say(reports=[[self._reports, name, value, self.page["place"]]])
+
+    async def _say(self, **said: Any) -> float:
+        state = json.dumps({"said": {"load": self._load, **said}})
+        self._said = [WidgetState(id=self.widgets["page"][1].id, json_value=state)]
+        return await self.rerun()
 
     async def upload(self, file: File) -> float:
         started = time.perf_counter()
         await self.request("PUT", "/tab/upload", data=file.content, headers={"X-Name": file.name})
-        await self.rerun()
+        await self.report("wake")
         self.check(file)
         return time.perf_counter() - started
 
@@ -121,13 +128,12 @@ class Client:
     async def download(self, name: str) -> bytes:
         return await self.request("POST", f"/tab/download?name={name}", json={})
 
-    async def rerun(self, *changes: WidgetState, page: str = "", navigating: bool = False) -> float:
+    async def rerun(self, *changes: WidgetState, page: str = "") -> float:
         request = ClientState(
             query_string=self.query,
             page_name=page,
-            is_history_navigation=navigating,
             page_script_hash=self.page_hash,
-            widget_states=WidgetStates(widgets=[*self._uploaded, *changes]),
+            widget_states=WidgetStates(widgets=[*self._uploaded, *self._said, *changes]),
         )
         started = time.perf_counter()
         await self._socket.send(BackMsg(rerun_script=request).SerializeToString())
@@ -150,11 +156,9 @@ class Client:
     async def _await(self, kind: str) -> Any:
         async with asyncio.timeout(PATIENCE):
             while True:
-                if not self._unread:
-                    frame = await self._socket.recv(decode=False)
-                    self.received += len(frame)
-                    self._unread.extend(_taken_apart(frame))
-                self._take(message := ForwardMsg.FromString(self._unread.popleft()))
+                frame = await self._socket.recv(decode=False)
+                self.received += len(frame)
+                self._take(message := ForwardMsg.FromString(frame))
                 if message.WhichOneof("type") == kind:
                     return getattr(message, kind)
 
@@ -175,18 +179,9 @@ class Client:
                     self.html += element.body
                 elif identity := getattr(element, "id", ""):
                     self.widgets[identity.split("-", 2)[-1]] = kind, element
-
-
-def _taken_apart(frame: bytes) -> Iterator[bytes]:
-    """The messages in one of our bundles. The baseline's come alone, and never start with 0."""
-    if frame[0]:
-        yield frame
-        return
-    end = 0
-    while end < len(frame):
-        start = end + bundles.LENGTH
-        end = start + int.from_bytes(frame[end:start])
-        yield frame[start:end]
+                if kind == "bidi_component":
+                    self.page = json.loads(element.bytes.partition(b"\n")[0])
+                    self.html += "".join(self.page.get("parts", {}).values())
 
 
 @asynccontextmanager

@@ -7,8 +7,6 @@ page = begin()
 
 match page.scene:
     case "explore":
-        page.ask("What happens to the PCA when the points move?")
         playground.explore(page)
     case "challenges":
-        page.ask("Can you make PCA do what you want?")
         playground.challenges(page)

@@ -62,7 +62,7 @@ def file_study(content, **settings):
 
 def text_of(markup):
     markup = re.sub(r"<style>.*?</style>", "", markup, flags=re.S)
-    spaced = re.sub(r"</(p|li|td|th|h\d)>", " ", markup)
+    spaced = re.sub(r"</(p|li|td|th|h\d|button|option|label|a)>", " ", markup)
     return " ".join(html.unescape(re.sub(r"<[^>]+>", "", spaced)).split())
 
 

@@ -1,5 +1,6 @@
 """The scripts and style sheets in `static/`, joined for the app and for files that open offline."""
 
+import hashlib
 import json
 import re
 from functools import cache
@@ -8,6 +9,7 @@ from pathlib import Path
 
 STATIC = Path(__file__).with_name("static")
 IMPORT = re.compile(r'^import .*"(.+)";$', re.M)
+CARD_STYLES = ("common/prose.css", "common/card.css", "pictures/chart.css", "pictures/labels.css")
 
 
 @cache
@@ -48,3 +50,22 @@ def script(name: str) -> str:
     add((STATIC / name).resolve())
     canvas = json.dumps(styles("pictures/canvas.css", "pictures/labels.css"))
     return f"const CANVAS_STYLES = {canvas};\n" + "".join(modules.values())
+
+
+@cache
+def page() -> bytes:
+    """The app's one script, which brings its styles along."""
+    own = ("page/page.css", "page/forms.css", "page/class.css", "page/streamlit.css")
+    plotly_path = f"library/{distribution('plotly').version}/plotly.js"
+    constants = {
+        "PAGE_STYLES": styles(*CARD_STYLES, "common/frame.css", *own),
+        "PLOTLY_PATH": plotly_path,
+    }
+    defined = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    return (defined + script("page/page.js")).encode()
+
+
+@cache
+def page_path() -> str:
+    """Relative to any page. With a digest in its name, a browser may keep it for good."""
+    return f"library/{hashlib.sha256(page()).hexdigest()[:12]}/page.js"

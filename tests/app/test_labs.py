@@ -20,7 +20,6 @@ from tests.support import (
 )
 from ui.figures.base import Figure
 from ui.lesson import interpretation
-from ui.lesson.interpretation import loss
 from ui.lesson.lab import contribution_tables
 from ui.lesson.standardization import logarithms
 from ui.model import analysing, row_search

@@ -59,7 +59,7 @@ def test_a_stale_or_mistyped_value_falls_back_with_a_notice(app, name, value):
     visit = app("projection", **{"sample": "ten-points", name: value})
     assert f"“{name}” could not be used" in visit.text
     assert "Keeping PC1 keeps 96.3%" in visit.text
-    assert visit.test.query_params == {"sample": "ten-points"}
+    assert visit.query == {"sample": "ten-points"}
     assert "could not be used" not in visit.press("Next").text
 
 
@@ -84,7 +84,7 @@ def test_the_teachers_file_is_the_first_sample(app):
     class_file.offer(class_file.ClassFile(datasets.read(TABLE_B, "class.csv"), TABLE_B))
     try:
         visit = app()
-        assert re.search("<option.*?>(.*?)<", visit.test.sidebar.html[0].value)[1] == (
+        assert re.search("<option.*?>(.*?)<", visit.data["parts"]["side"])[1] == (
             "Class file: class.csv"
         )
         assert "PC1 holds 90.0%" in visit.go("raw_data", "cloud").text

@@ -28,7 +28,7 @@ class Tab:
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("h2.question")
+        self.page.wait_for_selector(".masthead")
         self.page.wait_for_function(SETTLED)
         expect(self.page.get_by_test_id("stException")).to_have_count(0)
         return self
@@ -41,6 +41,12 @@ class Tab:
         file = {"name": name, "mimeType": "text/csv", "buffer": content}
         self.page.locator("input[type=file]").set_input_files(file)
         return self.shows(name[:20]).settle()
+
+    def tell(self):
+        """Ask for the finding that waits for the student, if one does."""
+        if self.page.locator("#tell[data-act=tell]").count():
+            self.page.locator("#tell").click()
+        return self.settle()
 
     def click(self, name, role="button"):
         self.page.get_by_role(role, name=name, exact=True).click()
@@ -59,6 +65,8 @@ class Tab:
     def go(self, *labels):
         """Follow links of the outline: a step's title, and perhaps one of its scenes."""
         for label in labels:
+            if not self.page.locator("#side").is_visible():
+                self.click("Menu")
             self.page.locator(".outline").get_by_role("link", name=label, exact=True).click()
             expect(
                 self.page.locator(".outline .open > a, .outline [aria-current]").filter(
@@ -78,6 +86,10 @@ class Tab:
         if box.evaluate("box => box.matches('select')"):
             box.select_option(label=option)
             return self
+        if box.get_attribute("list"):
+            box.fill(option)
+            box.press("Enter")
+            return self
         box.hover()  # scrolls to it now, since a scroll closes an open list
         box.click()
         return self.click(option, "option")
@@ -92,11 +104,11 @@ class Tab:
         return self.page.locator(".canvas .readout")
 
 
-WORDS = "[...document.querySelectorAll('h2.question, .choices')].map(e => e.textContent).join()"
+WORDS = "document.querySelector('#main').textContent + document.querySelector('#foot').textContent"
 SETTLED = """() => document.querySelector('[data-test-script-state=notRunning]')
+    && document.querySelector('.frame[aria-busy=false]')
     && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
-    && [...document.querySelectorAll('[class*=st-key-picture-], [class*=st-key-strip-]')]
-      .every(box => box.querySelector('.main-svg'))"""
+    && [...document.querySelectorAll('.figure')].every(box => box.querySelector('.main-svg'))"""
 
 
 @pytest.fixture(scope="module")

@@ -4,8 +4,6 @@ import html
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
 
 from .. import assets
 
@@ -16,9 +14,9 @@ POLICY = (
 )
 
 
-def document(title: str, parts: Iterable[str], sheet: str = "document.css") -> bytes:
-    """`sheet` names the file in `static` that styles the page, on top of prose.css."""
-    style = assets.styles("common/prose.css", f"files/{sheet}")
+def document(title: str, parts: Iterable[str], *sheets: str) -> bytes:
+    """`sheets` are the files in `static` that style the page."""
+    style = assets.styles(*sheets)
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
@@ -31,7 +29,7 @@ def document(title: str, parts: Iterable[str], sheet: str = "document.css") -> b
 @cache
 def typeface() -> str:
     """The app's own type, Adobe's Source Sans (SIL Open Font License), which Streamlit brings."""
-    media = Path(str(distribution("streamlit").locate_file("streamlit/static/static/media")))
+    media = assets.package_file("streamlit", "static/static/media")
     font = b64encode(next(media.glob("SourceSansVF-Upright*.woff2")).read_bytes()).decode()
     return (
         '<style>@font-face { font-family: "Source Sans"; font-weight: 200 900; '

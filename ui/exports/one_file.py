@@ -1,33 +1,35 @@
 """The whole lesson on one data set, as a page that opens offline or from any static host."""
 
-import html
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..lesson import outline, scenes
+from .. import assets
+from ..canvas.marks import Canvas
+from ..lesson import outline
 from ..lesson.card import Card
-from ..lesson.outline import STEPS, Place
-from ..lesson.predictions import prediction
+from ..lesson.controls import Choose, setting
+from ..lesson.outline import SCENES, STEPS, Place
+from ..lesson.scene import Scene
+from ..markup import frame_html
+from ..markup.card_html import card_html
+from ..markup.control_html import control_html
+from ..markup.gallery import Gallery
+from ..markup.showing import Showing
+from ..markup.tags import tag
+from ..model.settings import DETAILS
 from ..model.study import Study
 from ..model.view import View
 from ..visit import address
-from ..writing import glossary
-from ..writing.blocks import Block, Heading, render
-from ..writing.text import name, shorten
-from . import disclosure, scene_html
+from ..writing.blocks import Block, Heading, Table
+from ..writing.language import _
+from ..writing.numerals import count
+from ..writing.text import name, pc, shorten
+from . import disclosure, packing
 from .document import document, typeface
-from .gallery import Gallery
 
-BY_K, BY_COMPONENT, VARIANTS = ("drop", "svd", "lost"), ("meaning", "contributions"), 3
-BAR = (
-    '<div class="bar"><button class="back">Back</button>'
-    '<button class="menu" aria-expanded="false">Outline</button>'
-    '<button class="next primary">Next<span></span></button></div>'
-    "<noscript><p>This lesson needs JavaScript to turn its pages and draw its pictures.</p>"
-    "</noscript>"
-)
+VARIANTS = 3
+CONTENTS = "contents"
 
 
 class Lesson(NamedTuple):
@@ -36,76 +38,143 @@ class Lesson(NamedTuple):
     """What the file contains of the data. Its last page says the same."""
 
 
-class Article(NamedTuple):
-    id: str
-    step: str
-    """The title of its step, if it belongs to one."""
-    label: str
-    body: str
-
-
 def lesson(study: Study, view: View) -> Lesson:
-    study, gallery = disclosure.published(study), Gallery()
-    articles = list(_scenes(study, view, gallery))
-    study.note_mentions([*gallery.texts, *(article.body for article in articles)])
-    statement = disclosure.statement(study)
-    articles += [
-        Article(
-            "glossary", "", "Glossary", scene_html.text("What do the words mean?", glossary.HTML)
-        ),
-        Article("contents", "", "What is in this file?", _contents(study, statement)),
+    study, view, gallery = disclosure.published(study), replace(view, here=()), Gallery()
+    places = [
+        place for place in outline.places(study) if place.page in STEPS and SCENES[place].card
     ]
-    status = html.escape(f"{shorten(study.origin.title, 40)} · {study.summary}")
-    pages = (
-        f'<article id="{id}" aria-label="{html.escape(label)}" hidden>'
-        f"<header><b>{step or label}</b><span>{status}</span></header>{body}</article>"
-        for id, step, label, body in articles
+    scenes = {str(place): _scene(place, places, study, view, gallery) for place in places}
+    drawn = [state["main"] for scene in scenes.values() for state in scene["states"].values()]
+    study.note_mentions([*gallery.texts, *drawn])
+    statement = disclosure.statement(study)
+    scenes[CONTENTS] = _last_page(_contents(study, statement), places, study, gallery)
+    needs = _("This lesson needs JavaScript to turn its pages and draw its pictures.")
+    parts = [
+        typeface(),
+        tag("noscript", needs),
+        packing.scripts(gallery, "lesson.js", scenes=scenes),
+    ]
+    title = _("PCA, step by step: {data}", data=study.origin.title)
+    sheets = (*assets.CARD_STYLES, "common/frame.css", "files/lesson.css")
+    return Lesson(document(title, parts, *sheets), statement)
+
+
+def _scene(
+    place: Place, places: list[Place], study: disclosure.Published, view: View, gallery: Gallery
+) -> dict[str, Any]:
+    """All that `lesson.js` needs of one scene."""
+    back, ahead = (outline.neighbour(place, steps, study) for steps in (-1, 1))
+    back, ahead = (other if other in places else None for other in (back, ahead))
+    heading = outline.heading(ahead, place) if ahead else _("What is in this file?")
+    head, trips = (
+        _masthead(frame_html.page_title(place), study),
+        frame_html.trips(place, study, _link),
     )
-    parts = [typeface(), _outline(articles), *pages, BAR, gallery.scripts("lesson.js")]
-    title = f"PCA, step by step: {study.origin.title}"
-    return Lesson(document(title, parts, sheet="lesson.css"), statement)
+    states, opens = {}, False
+    for variant, (varied, controls) in _variants(place, study, view).items():
+        for card, showing in _states(place, study, varied):
+            opens = card.opening is not None
+            picked = "" if showing.picked is None else showing.picked
+            states[f"{variant} {showing.detail} {showing.told:d} {picked}"] = {
+                "main": head + card_html(card, showing, gallery, controls, trips),
+                "foot": _bar(back is not None, "" if opens and not showing.told else heading),
+            }
+    return {
+        "side": _side(places, place),
+        "states": states,
+        "back": back and str(back),
+        "next": str(ahead or CONTENTS),
+        "opens": opens,
+    }
 
 
-def _scenes(study: disclosure.Published, view: View, gallery: Gallery) -> Iterator[Article]:
-    for place in outline.route(study):
-        if place.page in STEPS and (body := _scene(place, study, view, gallery)):
-            step = STEPS[place.page]
-            yield Article("/".join(place), step.title, step.scenes[place.scene], body)
-
-
-def _scene(place: Place, study: disclosure.Published, view: View, gallery: Gallery) -> str:
-    if place.scene in outline.PREDICT:
-        return scene_html.prediction(prediction(study, place.page, view.pair), gallery)
-    if place == outline.START:
-        return scene_html.opening(_cards(place, study, view)[0], gallery)
-    if scenes.card(place, study, replace(view, ringed=None)) is None:
-        return ""
-    views = _variants(place, study, view)
-    return scene_html.cards({label: _cards(place, study, views[label]) for label in views}, gallery)
-
-
-def _variants(place: Place, study: Study, view: View) -> dict[str, View]:
-    """A few settings to switch between, where the app has a slider. The first is on show."""
-    few = range(min(study.components, VARIANTS))
-    if place.scene in BY_COMPONENT:
-        return {f"PC{at + 1}": replace(view, component=at) for at in (view.component, *few)}
-    if place.scene in BY_K:
-        return {f"k = {k}": replace(view, k=k) for k in (view.k, *(at + 1 for at in few))}
-    return {"": view}
-
-
-def _cards(place: Place, study: disclosure.Published, view: View) -> tuple[Card, Card]:
+def _states(
+    place: Place, study: disclosure.Published, view: View
+) -> Iterator[tuple[Card, Showing]]:
     """As in the app, the picture rings a row only while that row's arithmetic is on show."""
-    card, worked = (
-        scenes.card(place, study, replace(view, ringed=row)) for row in (None, view.row)
-    )
-    if card is None or worked is None:
+    card, worked = (_card(place, study, replace(view, ringed=row)) for row in (None, view.row))
+    study.note_tables([*card.pictures, *card.before, *card.after, *card.more, *worked.arithmetic])
+    study.note_tables([card.opening.picture] if card.opening else [])
+    for picked in [None, *range(len(card.quiz.choices) if card.quiz else 0)]:
+        for told in (False, True) if card.waits else (True,):
+            yield card, Showing(told=told, picked=picked)
+        for detail in list(DETAILS)[1:]:
+            if card.depth(detail) == detail:
+                shown = worked if detail == "arithmetic" else card
+                yield shown, Showing(detail=detail, told=True, picked=picked)
+
+
+def _card(place: Place, study: Study, view: View) -> Card:
+    """Without what asks for a control or a page that only the app has."""
+    scene, card = SCENES[place], outline.card(place, study, view)
+    if card is None:
         raise LookupError(f"{place} has no card.")
-    study.note_tables([*card.pictures, *card.words, *card.more, *worked.arithmetic])
-    return card, worked
+    moving = any(isinstance(picture, Canvas) for picture in card.pictures)
+    doable = moving or not (scene.controls or scene.on_pick)
+    more = [replace(block, sorts=()) if isinstance(block, Table) else block for block in card.more]
+    return replace(card, task=card.task if doable else "", ways=(), more=more)
 
 
-def _contents(study: disclosure.Published, statement: list[str]) -> str:
+def _variants(place: Place, study: Study, view: View) -> dict[str, tuple[View, str]]:
+    """A few settings to switch between, each with its control. "" is on show at first."""
+    label, views = _offered(SCENES[place], study, view)
+    keys = ["" if each == view else str(at) for at, each in enumerate(views.values())]
+    titles = dict(zip(keys, views, strict=True))
+    return {
+        key: (views[title], control_html(Choose("variant", label, titles, key, setting(""))))
+        for key, title in titles.items()
+    } or {"": (view, "")}
+
+
+def _offered(scene: Scene, study: Study, view: View) -> tuple[str, dict[str, View]]:
+    few = range(min(study.components, VARIANTS))
+    if scene.variants == "k":
+        kept = sorted({view.k, *(at + 1 for at in few)})
+        return _("Components to keep, k"), {count(k): replace(view, k=k) for k in kept}
+    if scene.variants == "component":
+        shown = sorted({view.component, *few})
+        return _("Component"), {pc(at): replace(view, component=at) for at in shown}
+    for control in (control for make in scene.controls for control in make(study, view)):
+        if isinstance(control, Choose) and "here" in control.apply(control.current):
+            return control.label, {
+                title: view
+                if value == control.current
+                else replace(view, here=tuple(control.apply(value)["here"].items()))
+                for value, title in control.titles.items()
+            }
+    return "", {}
+
+
+def _last_page(card: Card, places: list[Place], study: Study, gallery: Gallery) -> dict[str, Any]:
+    main = _masthead(_("What is in this file?"), study) + card_html(card, Showing(), gallery)
+    return {
+        "side": _side(places, Place(CONTENTS, "")),
+        "states": {" words 1 ": {"main": main, "foot": _bar(True, None)}},
+        "back": str(outline.path(study)[-1]),
+    }
+
+
+def _link(place: Place) -> str:
+    return f"#{place}"
+
+
+def _masthead(title: str, study: Study) -> str:
+    return frame_html.masthead(title, f"{shorten(study.origin.title, 40)} · {study.summary}")
+
+
+def _side(places: list[Place], here: Place) -> str:
+    last = tag("a", _("What is in this file?"), href=f"#{CONTENTS}", data_act=f"go {CONTENTS}")
+    return frame_html.side(
+        frame_html.outline_html(places, here, (), _link) + tag("p", last, kind="outline")
+    )
+
+
+def _bar(can_go_back: bool, heading: str | None) -> str:
+    glossary = frame_html.glossary_menu()
+    return frame_html.back_button(can_go_back) + glossary + frame_html.next_button(heading)
+
+
+def _contents(study: disclosure.Published, statement: list[str]) -> Card:
     blocks: list[Block] = [*statement]
     if len(study.shown) < len(study.data.table):
         numbers = address.ranges(tuple(place + 1 for place in study.shown))
@@ -117,14 +186,4 @@ def _contents(study: disclosure.Published, statement: list[str]) -> str:
         "own data. The charts are drawn by plotly.js (MIT License), and the type is Adobe's "
         "Source Sans (SIL Open Font License).",
     ]
-    return scene_html.text("Which data does this file contain?", render(blocks))
-
-
-def _outline(articles: list[Article]) -> str:
-    entries = []
-    for step, members in groupby(articles, key=lambda article: article.step):
-        links = "".join(f'<a href="#{each.id}">{html.escape(each.label)}</a>' for each in members)
-        entries.append(
-            f"<details><summary>{step}</summary>{links}</details>" if step else f"<hr>{links}"
-        )
-    return f'<nav class="outline"><h1>PCA, step by step</h1>{"".join(entries)}</nav>'
+    return Card(_("Which data does this file contain?"), [], "", blocks)

@@ -8,17 +8,22 @@ from typing import NamedTuple
 
 from pca_core import interpretation
 
+from .. import assets
 from ..figures.base import Figure
-from ..lesson import scenes
+from ..lesson import outline
+from ..lesson.card import Card
 from ..lesson.outline import STEPS, Place
+from ..markup.card_html import card_html
+from ..markup.gallery import Gallery
+from ..markup.showing import Showing
+from ..markup.tags import box
 from ..model.study import Study
 from ..model.view import View
 from ..visit.work import Work
-from ..writing.blocks import Block, Heading, Remark, Table, Verbatim, render
+from ..writing.blocks import Block, Heading, Table, Verbatim, render
 from ..writing.text import shorten
-from . import evidence, questions
+from . import evidence, packing, questions
 from .document import document, typeface
-from .gallery import Gallery
 
 EXPLAINED_COMPONENTS = 3
 MOST_LISTED = 30
@@ -37,9 +42,9 @@ def report(study: Study, view: View, work: Work, ask: tuple[str, ...] = ()) -> b
             _on_paper(part, study, gallery) if isinstance(part, Exhibit) else part
             for part in _contents(study, view)
         ),
-        gallery.scripts("report.js"),
+        packing.scripts(gallery, "report.js"),
     ]
-    return document(title, parts)
+    return document(title, parts, *assets.CARD_STYLES, "files/document.css")
 
 
 def _heading(title: str, student: str) -> Iterator[str]:
@@ -133,23 +138,20 @@ def _contents(study: Study, view: View) -> Iterator[str | Exhibit]:
 
 
 def _on_paper(exhibit: Exhibit, study: Study, gallery: Gallery) -> str:
-    card = scenes.card(Place(exhibit.page, exhibit.scene), study, exhibit.view)
+    card = outline.card(Place(exhibit.page, exhibit.scene), study, exhibit.view)
     if card is None:
         return ""
     figures = [picture for picture in card.pictures if isinstance(picture, Figure)]
-    pictures = "".join(gallery.place(figure, card.alternative(figure)) for figure in figures)
-    words: list[Block] = [Remark("finding", card.finding)]
-    words += [card.caveat and Remark("caveat", card.caveat), *getattr(card, exhibit.beside, ())]
-    below = [block for block in card.more if isinstance(block, Table)][: exhibit.tables]
-    layout = "large" if exhibit.large else "single" if len(figures) == 1 else ""
-    if layout == "single" and below and _fits_beside(below[0]):
-        words.append(below.pop(0))
-    return (
-        f'<figure class="{layout}">{render([Heading(card.question)])}'
-        f'<div><div class="pictures">{pictures}</div>'
-        f'<div class="caption">{render([card.caption])}</div></div>{render(words)}</figure>'
-        f"{_tables(below)}"
+    beside: list[Block] = list(getattr(card, exhibit.beside, ()))
+    tables = [replace(block, sorts=()) for block in card.more if isinstance(block, Table)]
+    below = tables[: exhibit.tables]
+    if len(figures) == 1 and not exhibit.large and below and _fits_beside(below[0]):
+        beside.append(below.pop(0))
+    kept = Card(
+        card.question, figures, card.finding, caveat=card.caveat, after=beside, caption=card.caption
     )
+    drawn = card_html(kept, Showing("paper"), gallery)
+    return box("large" if exhibit.large else "small", drawn) + _tables(below)
 
 
 def _fits_beside(table: Table) -> bool:

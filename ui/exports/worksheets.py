@@ -18,7 +18,7 @@ ON_THE_FRONT = 6
 
 def sheets(numbers: range, varied: bool = True) -> bytes:
     sides = [side for number in numbers for side in _sides(problem(number, varied))]
-    return document(_("PCA practice sheets"), sides, sheet="sheets.css")
+    return document(_("PCA practice sheets"), sides, "common/prose.css", "files/sheets.css")
 
 
 def key(numbers: range, varied: bool = True) -> bytes:
@@ -36,7 +36,7 @@ def key(numbers: range, varied: bool = True) -> bytes:
     title = _("Key to the varied set") if varied else _("Key to the warm-up set")
     table = render([Table(note, [_("Problem"), *titles], rows)])
     page = f'<section class="key"><h2>{to_html(title)}</h2>{table}</section>'
-    return document(_("PCA practice key"), [page], sheet="sheets.css")
+    return document(_("PCA practice key"), [page], "common/prose.css", "files/sheets.css")
 
 
 def _sides(each: Problem) -> list[str]:

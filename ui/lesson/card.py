@@ -84,6 +84,10 @@ class Card:
     def waits(self) -> bool:
         return bool(self.task or self.quiz or self.opening)
 
+    def depth(self, asked: str) -> str:
+        """The one of `settings.DETAILS` to show: that asked for, if this card has it."""
+        return asked if getattr(self, asked, None) else "words"
+
     def alternative(self, picture: Figure | Canvas, told: bool = True) -> str:
         """For someone who cannot see the picture."""
         said = (self.finding, self.caveat) if told else ()

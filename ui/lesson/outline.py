@@ -97,6 +97,11 @@ def neighbour(place: Place, steps: int, study: Study, presenting: bool = False) 
     return None
 
 
+def heading(place: Place, coming_from: Place) -> str:
+    """What Next calls a place: its label or, in another step, that step's name."""
+    return label(place) if place.page == coming_from.page else title(place.page).split(" · ")[-1]
+
+
 def card(place: Place, study: Study, view: View) -> Card | None:
     """None for a scene that its page draws with forms."""
     make = SCENES[place].card

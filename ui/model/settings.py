@@ -3,10 +3,17 @@
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
+from ..writing.language import N_
+
 UPLOAD, DRAWN, CLASS_FILE = "upload", "playground", "class"
 PRIVATE_SAMPLES = (UPLOAD, DRAWN)
 NO_COLOUR = ""
-DETAILS = {"words": "In words", "formula": "Formula", "arithmetic": "Arithmetic", "code": "Code"}
+DETAILS = {
+    "words": N_("In words"),
+    "formula": N_("Formula"),
+    "arithmetic": N_("Arithmetic"),
+    "code": N_("Code"),
+}
 
 
 class Tool(NamedTuple):
@@ -16,7 +23,7 @@ class Tool(NamedTuple):
 
 TOOLS = {
     "prcomp": Tool("R prcomp", "sample"),
-    "princomp": Tool("FactoMineR or R princomp", "population"),
+    "princomp": Tool(N_("FactoMineR or R princomp"), "population"),
     "sklearn": Tool("scikit-learn", "sklearn"),
 }
 

@@ -8,7 +8,7 @@ import streamlit as st
 from ..exports.questions import LAB_QUESTIONS
 from ..lesson import outline
 from ..model.settings import GENERAL, PRIVATE_SAMPLES, Settings
-from ..shell import display, state
+from ..shell import buttons, display, state
 from ..shell.page import Page
 from ..visit import address, sharing
 from ..writing.text import counted, name
@@ -75,10 +75,9 @@ def _link(page: Page) -> None:
         query = {field: query[field] for field in ("scene", *HANDED_ON) if field in query}
         data = "the first sample, because your own data never travels in a link"
     asked = f" It carries {counted(len(settings.ask), 'question')}." if settings.ask else ""
-    copying = "A button to copy it shows when you point at it."
-    display.prose([f"**The link to hand out** opens on {data}.{asked} {copying}"])
+    display.prose([f"**The link to hand out** opens on {data}.{asked}"])
     home = urljoin(sharing.address() or st.context.url or "/", "./")
-    st.code(f"{home}?{urlencode(query)}", language=None, wrap_lines=True)
+    st.html(buttons.copyable(f"{home}?{urlencode(query)}"))
     if urlsplit(home).hostname in ("localhost", "127.0.0.1", "::1"):
         note = (
             "This address works on this computer only. For a class, start pca-steps with --share."

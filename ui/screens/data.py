@@ -11,7 +11,7 @@ from datasets import Note
 
 from ..model import class_file
 from ..model.settings import CLASS_FILE, NO_COLOUR, UPLOAD
-from ..shell import buttons, controls, display, file_options, long_lists, state
+from ..shell import buttons, display, file_options, long_lists, state
 from ..shell.page import Page
 from ..visit import tabs, uploads
 from ..visit.uploads import Upload
@@ -20,7 +20,7 @@ from ..writing.blocks import Heading, Verbatim
 
 
 def show(page: Page) -> None:
-    page.show(controls.table_row)
+    page.show()
     if page.presenting:
         return
     visitor, file = page.visitor, _file_on_show(page.visitor)
@@ -40,7 +40,7 @@ def show(page: Page) -> None:
             file_options.reading(file, amend)
             if file.options:
                 undo = partial(amend, dict.fromkeys(file.options))
-                st.html(buttons.markup("Undo my choices about this file", undo))
+                st.html(buttons.named("undo", "Undo my choices about this file", undo))
 
 
 def _file_on_show(visitor: Visitor) -> Upload | None:
@@ -62,9 +62,11 @@ def _amend(visitor: Visitor, file: Upload | None, keywords: Mapping[str, Any]) -
 
 
 def _receipt(page: Page, amend: file_options.Amend, rereadable: bool) -> None:
-    def item(note: Note) -> str:
+    def item(number: int, note: Note) -> str:
         actions = "".join(
-            buttons.markup(action.label, partial(amend, action.options), (note.text, at), "small")
+            buttons.named(
+                f"note-{number}-{at}", action.label, partial(amend, action.options), "small"
+            )
             for at, action in enumerate(note.actions)
             if rereadable or not uploads.split(action.options)[0]
         )
@@ -73,10 +75,10 @@ def _receipt(page: Page, amend: file_options.Amend, rereadable: bool) -> None:
     study = page.study
     credit = [Note(f"Source: {study.origin.credit}")] if study.origin.credit else []
     notes = [*credit, *study.data.receipt, Note(f"Analysed: {study.summary}.")]
-    forget = buttons.markup("Forget my data", state.tab().forget, kind="forget")
+    forget = buttons.named("forget", "Forget my data", state.tab().forget, "forget")
     st.html(
         '<div class="prose"><h3>Receipt: how the data was read</h3>'
-        f'<ul class="verbatim receipt">{"".join(map(item, notes))}</ul>'
+        f'<ul class="verbatim receipt">{"".join(map(item, range(len(notes)), notes))}</ul>'
         "<h3>What is kept</h3><p>Your own file, notes and progress are kept for this tab alone, "
         f"so a reload loses nothing. A file is removed after {tabs.KEEP_HOURS:g} hours without "
         f"use. This button removes them all now.</p>{forget}</div>"

@@ -1,30 +1,18 @@
 """The download buttons, and "Take it home". Each file is built only when its button is pressed."""
 
 import hashlib
-from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
-from ..exports import code, disclosure, notebook, one_file, questions, r_code, report, tables
-from ..exports.results import Results, results_of
-from ..shell import display, state
+from ..exports import disclosure, one_file, questions, report, tables
+from ..markup.tags import box
+from ..shell import buttons, display, download, state
 from ..shell.download import button
 from ..shell.page import Page
+from ..writing.language import _
 from ..writing.text import counted, name
 
-FILES: dict[str, Callable[[Results], bytes]] = {
-    "pca-scores.csv": tables.scores_csv,
-    "pca-weights.csv": tables.weights_csv,
-    "pca-variance.csv": tables.variance_csv,
-    "pca-rows.csv": tables.rows_csv,
-    "pca-columns.csv": tables.columns_csv,
-    tables.CLEANED_NAME: tables.cleaned_csv,
-    "pca_numpy.py": code.numpy_script,
-    "pca_sklearn.py": code.sklearn_script,
-    "pca.R": r_code.r_script,
-    "pca.ipynb": notebook.notebook,
-}
 RESULTS = {
     "Scores": "pca-scores.csv",
     "Weights": "pca-weights.csv",
@@ -41,16 +29,6 @@ PROGRAMS = {
     "R script": "pca.R",
     "Jupyter notebook": "pca.ipynb",
 }
-
-
-def scores(page: Page) -> None:
-    if not page.presenting:
-        _offer(page, {"Download the scores": RESULTS["Scores"]})
-
-
-def contributions(page: Page) -> None:
-    if not page.presenting:
-        _offer(page, SHARES)
 
 
 def lesson(page: Page) -> None:
@@ -71,25 +49,31 @@ def lesson(page: Page) -> None:
 
 
 def take_home(page: Page) -> None:
+    page.ask(_("What do I hand in?"))
     writing, files = st.columns([3, 2], gap="large")
     with writing:
         _report(page)
     with files:
         kept = counted(page.view.k, "component")
         display.prose([f"**The results** for a spreadsheet, with the {kept} that you keep."])
-        with st.container(horizontal=True, key="results"):
-            _offer(page, RESULTS | SHARES)
+        _offer(page, RESULTS | SHARES)
         display.prose(["**Code** that repeats them. Save the cleaned data in the same folder."])
-        with st.container(horizontal=True, key="programs"):
-            _offer(page, PROGRAMS)
+        _offer(page, PROGRAMS)
+        _forgetting()
 
 
 def _offer(page: Page, offers: dict[str, str]) -> None:
-    def build(file_name: str) -> bytes:
-        return FILES[file_name](results_of(page.study, page.view.k))
+    labels = {file_name: label for label, file_name in offers.items()}
+    st.html(box("downloads", download.files(page.visitor, labels)))
 
-    for label, file_name in offers.items():
-        button(label, file_name, partial(build, file_name))
+
+def _forgetting() -> None:
+    kept = _(
+        "Your file and what you have typed are kept for this tab alone. On a shared computer, "
+        "remove them before you leave."
+    )
+    display.prose([kept], "caption")
+    st.html(buttons.named("forget", _("Forget my data"), state.tab().forget, "forget"))
 
 
 def _report(page: Page) -> None:

@@ -2,86 +2,97 @@
 
 import uuid
 from dataclasses import replace
+from functools import partial
 
 import pandas as pd
-import streamlit as st
 
 import datasets
 from pca_core import Array
 from pca_core.challenges import CHALLENGES
 
+from ..lesson.card import Card
+from ..lesson.controls import Choose, Switch, setting
 from ..lesson.outline import Place
 from ..lesson.playground import HOW, STANDARDIZED, STARTS, scene
+from ..markup.tags import box
 from ..model.board import Board
 from ..model.origins import Origin
 from ..model.presets import PRESETS, with_groups
 from ..model.settings import DRAWN, TOOLS
-from ..shell import display, lists, state
+from ..shell import buttons
 from ..shell.page import Page
 from ..visit.visitor import Visitor
 from ..writing.challenges import TASKS, TITLES
+from ..writing.language import _
 
 
 def explore(page: Page) -> None:
-    settings = page.visitor.settings
-    lesson = STANDARDIZED if settings.zscores else STARTS[settings.preset].task
-    left, right = st.columns([10, 3])
-    with right:
-        titles = {key: STARTS[key].title for key in PRESETS}
-        lists.setting("Start from", "preset", titles, settings.preset)
-        display.prose([lesson], "slide" if page.presenting else "")
-        st.toggle("Standardize", **state.setting("zscores", settings.zscores))
-        _lay_out(page.visitor, f"preset {settings.preset}", PRESETS[settings.preset]())
-        st.button("Use these points in the lesson", on_click=_into_lesson)
-        _how(page)
-    with left:
-        _board(settings.zscores, None, lesson)
+    visitor, settings = page.visitor, page.visitor.settings
+    task = _(STANDARDIZED if settings.zscores else STARTS[settings.preset].task)
+    titles = {key: _(STARTS[key].title) for key in PRESETS}
+    controls = page.controls(
+        [
+            Choose("preset", _("Start from"), titles, settings.preset, setting("preset")),
+            Switch("zscores", _("Standardize"), settings.zscores, setting("zscores")),
+        ]
+    )
+    board = _board(page, f"preset {settings.preset}", PRESETS[settings.preset]())
+    use = partial(_into_lesson, visitor)
+    use_them = buttons.named("use-points", _("Use these points in the lesson"), use)
+    question = _("What happens to the PCA when the points move?")
+    _show(page, board, question, task, None, controls, use_them)
 
 
 def challenges(page: Page) -> None:
     chosen = page.visitor.settings.challenge
-    challenge = CHALLENGES[chosen]
-    left, right = st.columns([10, 3])
-    with right:
-        lists.setting("Challenge", "challenge", {key: TITLES[key] for key in CHALLENGES}, chosen)
-        display.prose([TASKS[chosen]], "slide" if page.presenting else "")
-        start = with_groups(challenge.points, challenge.groups)
-        _lay_out(page.visitor, f"challenge {chosen}", start)
-        _how(page)
-    with left:
-        _board(False, chosen, TASKS[chosen])
+    titles = {key: _(TITLES[key]) for key in CHALLENGES}
+    controls = [Choose("challenge", _("Challenge"), titles, chosen, setting("challenge"))]
+    start = with_groups(CHALLENGES[chosen].points, CHALLENGES[chosen].groups)
+    board, question = (
+        _board(page, f"challenge {chosen}", start),
+        _("Can you make PCA do what you want?"),
+    )
+    _show(page, board, question, _(TASKS[chosen]), chosen, page.controls(controls))
 
 
-def _how(page: Page) -> None:
-    if not page.presenting:
-        display.prose([HOW], "caption")
+def _board(page: Page, name: str, start: Array) -> Board:
+    """The visitor keeps their points for as long as they stay with one preset or challenge."""
+    boards = page.visitor.boards
+    if page.scene not in boards or not boards[page.scene].identity.startswith(f"{name}:"):
+        boards[page.scene] = Board(f"{name}:{uuid.uuid4().hex[:8]}", start)
+    return boards[page.scene]
 
 
-def _lay_out(visitor: Visitor, name: str, start: Array) -> None:
-    """Keep the visitor's points for as long as they stay with one preset or challenge."""
-    again = st.button("Start again")
-    board = visitor.boards.get(visitor.place.scene)
-    if again or board is None or not board.identity.startswith(f"{name}:"):
-        visitor.boards[visitor.place.scene] = Board(f"{name}:{uuid.uuid4().hex[:8]}", start)
+def _show(
+    page: Page,
+    board: Board,
+    question: str,
+    task: str,
+    challenge: str | None,
+    controls: str,
+    more: str = "",
+) -> None:
+    settings = page.visitor.settings
+    scale = settings.zscores and not challenge
+    picture = scene(board, scale, TOOLS[settings.tool].convention, challenge)
+    again = partial(page.visitor.boards.pop, page.scene, None)
+    page.listen("moved", board.move)
+    page.show(
+        Card(question, [picture], task, caption=_(HOW)),
+        controls + buttons.named("again", _("Start again"), again),
+        box("ways", more),
+    )
 
 
-@st.fragment
-def _board(scale: bool, challenge: str | None, finding: str) -> None:
-    """A fragment, so that letting go of a point reruns this function and nothing else."""
-    visitor = state.visitor()
-    if board := visitor.boards.get(visitor.place.scene):
-        picture = scene(board, scale, TOOLS[visitor.settings.tool].convention, challenge)
-        display.canvas(picture, f"{picture.description} {finding}", on_move=board.move)
-
-
-def _into_lesson() -> None:
-    visitor = state.visitor()
+def _into_lesson(visitor: Visitor) -> None:
     x, y, groups = visitor.boards["explore"].points.T
-    source = datasets.from_frame(pd.DataFrame({"x": x, "y": y}), "Playground points")
+    source = datasets.from_frame(pd.DataFrame({"x": x, "y": y}), _("Playground points"))
     try:
         datasets.select(source)
     except datasets.DataError:
-        visitor.notices = ["The lesson needs points that differ in both x and y. Spread them out."]
+        visitor.notices = [
+            _("The lesson needs points that differ in both x and y. Spread them out.")
+        ]
         return
     colour = "group" if groups.any() else None
     if colour:

@@ -5,40 +5,36 @@ import streamlit as st
 from pca_core import exercises
 
 from ..exports import worksheets
+from ..lesson.controls import Choose, Number, setting
 from ..lesson.practice import feedback, page_text
 from ..lesson.practice.questions import Question, questions
+from ..markup.tags import box
 from ..shell import display, download, state
 from ..shell.page import Page
 from ..visit.address import LARGEST_PROBLEM
 from ..visit.homework import HINT, SOLUTION, Homework
-from ..writing.blocks import Heading, Working
+from ..writing.blocks import Heading, Working, render
+from ..writing.language import _
 
 MOST_SHEETS = 500
 SETS = {False: "Warm-up", True: "Varied"}
 
 
 def solve(page: Page) -> None:
-    visitor, settings = page.visitor, page.visitor.settings
-    chosen, homework = (settings.problem, settings.varied), visitor.homework
-    if homework is None or (homework.problem.number, homework.problem.varied) != chosen:
-        homework = visitor.homework = Homework(exercises.problem(*chosen))
+    settings = page.visitor.settings
+    homework = page.visitor.work.homework(settings.problem, settings.varied)
     asked = questions(homework.solution)
     question = asked[homework.solved] if homework.solved < len(asked) else None
 
-    left, right = st.columns([2, 3], gap="medium")
-    with left:
-        with st.container(horizontal=True):
-            st.segmented_control(
-                "Set",
-                SETS,
-                format_func=SETS.__getitem__,
-                required=True,
-                **state.setting("varied", settings.varied),
-            )
-            number = state.setting("problem", settings.problem)
-            st.number_input("Problem number", 1, LARGEST_PROBLEM, width=140, **number)
-        _given(homework, question)
-    with right:
+    controls = [
+        Choose("varied", _("Set"), SETS, settings.varied, setting("varied")),
+        Number(
+            "problem", _("Problem number"), 1, LARGEST_PROBLEM, settings.problem, setting("problem")
+        ),
+    ]
+    page.add(box("settings", page.controls(controls)) + _given(page, homework, question))
+    page.split = True
+    with st.container(key="form"):
         if not homework.solved:
             display.prose([page_text.RULES])
         elif homework.verdict and homework.verdict.right:
@@ -57,13 +53,12 @@ def solve(page: Page) -> None:
             display.prose([page_text.answers(asked[: homework.solved])])
 
 
-def _given(homework: Homework, question: Question | None) -> None:
+def _given(page: Page, homework: Homework, question: Question | None) -> str:
     if question and question.output:
-        display.prose([question.output.story, question.output.table], "practice-output")
-    else:
-        display.prose([page_text.table(homework.problem)], "practice-data")
-        figure = page_text.picture(homework)
-        display.figure(figure, figure.description, "strip-practice")
+        return box("practice-output", render([question.output.story, question.output.table]))
+    figure = page_text.picture(homework)
+    table = box("practice-data", render([page_text.table(homework.problem)]))
+    return table + page.gallery.place(figure, figure.description)
 
 
 def _form(homework: Homework, question: Question) -> None:

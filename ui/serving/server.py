@@ -8,7 +8,6 @@ import asyncio
 import gc
 import importlib
 import pkgutil
-import re
 import sys
 import time
 import webbrowser
@@ -19,15 +18,13 @@ from types import ModuleType
 from typing import Any
 
 import streamlit as st
-from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.responses import Response
-from starlette.routing import Route, Router, WebSocketRoute
+from starlette.routing import Route, Router, WebSocketRoute, request_response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..static import pictures
 from ..visit import sharing
-from . import assets, batches, bundles, classes
+from . import classes, library
 
 FIRST_PAGE, SWEEP_EVERY = 3, 5
 """Seconds. The first are left to the browser that opens at the start."""
@@ -86,12 +83,11 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     # With a hall of visitors a full collection takes 0.1 s, and would come every second or two.
     gc.set_threshold(2_000, 10, 100)
     _loading()
-    assets.pack_the_largest()
     if not st.get_option("server.headless"):
         host, port = st.get_option("browser.serverAddress"), st.get_option("server.port")
         address = sharing.teacher_link() or f"http://{host}:{port}{_base()}"
         asyncio.get_running_loop().call_later(0.1, webbrowser.open, address)
-    chores = _load_after_the_first_page(), _sweep_by_the_clock(), batches.send_slow_runs_in_parts()
+    chores = _load_after_the_first_page(), _sweep_by_the_clock()
     tasks = [asyncio.create_task(chore) for chore in chores]
     yield
     for task in tasks:
@@ -130,40 +126,21 @@ class _Front:
 
     def __init__(self, app: ASGIApp) -> None:
         self.streamlit, base = app, _base()
-        self.page = re.compile(rf"{re.escape(base)}/([\w-]*|index\.html)")
         routes = [
             *classes.routes(),
-            Route(base + "/static/js/{name}", assets.streamlits),
-            Route(base + "/static/css/{name}", assets.streamlits),
-            Route(base + "/library/{edition}/{name}", assets.ours),
-            Route(f"{base}/{pictures.path()}", assets.drawing_script),
+            Route(base + "/static/js/{name}", library.Packed(app)),
+            Route(
+                base + "/library/{edition}/{name}", library.Packed(request_response(library.ours))
+            ),
             Route(base + "/tab/{what}", _answered_by(".transfers"), methods=["PUT", "POST"]),
             WebSocketRoute(base + "/playground/move", _answered_by(".dragging")),
-            WebSocketRoute(base + "/_stcore/stream", _Counted(app)),
             # Streamlit's own way to upload would go round the memory budget, and over the disk.
             Route(base + "/_stcore/upload_file/{rest:path}", Response(status_code=404)),
         ]
-        self.router = Router(routes, redirect_slashes=False, default=self._page_or_streamlit)
+        self.router = Router(routes, redirect_slashes=False, default=app)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await (self.streamlit if scope["type"] == "lifespan" else self.router)(scope, receive, send)
-
-    async def _page_or_streamlit(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_page = scope.get("method") == "GET" and self.page.fullmatch(scope["path"])
-        await (assets.index() if is_page else self.streamlit)(scope, receive, send)
-
-
-class _Counted:
-    """Streamlit's websocket. Those that `tab.js` opens are counted, and get bundles."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.streamlit = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        tabs = await _module("..visit.tabs")
-        secret = tabs.secret_in(Headers(scope=scope).get("Sec-WebSocket-Protocol", ""))
-        with tabs.connected(secret):
-            await self.streamlit(scope, receive, bundles.Bundler(send) if secret else send)
 
 
 def middleware() -> list[Middleware]:

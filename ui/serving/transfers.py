@@ -1,4 +1,4 @@
-"""What a tab sends and fetches beside its websocket: its file, its saved work, its downloads.
+"""What a tab sends and fetches beside its websocket: its file, signs of life, its downloads.
 
 Each request names its tab in a header. So no address leads to anyone's data, and a page of another
 site cannot make such a request at all.
@@ -16,7 +16,7 @@ from urllib.parse import unquote
 from starlette import status
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 
 from datasets import DataError
 from datasets.limits import check_bytes
@@ -30,7 +30,6 @@ LARGEST_WORK = 2**20
 SILENCE = 60
 """Seconds, after which a stalled upload gives its memory back."""
 TYPES = {".csv": "text/csv", ".html": "text/html", ".ipynb": "application/x-ipynb+json"}
-WITHDRAWN = "This page was out of date, and has been brought up to date. Try again."
 
 
 async def answer(request: Request) -> Response:
@@ -73,18 +72,23 @@ async def _upload(request: Request, tab: Tab) -> Response:
     return Response(status_code=status.HTTP_204_NO_CONTENT)
 
 
-async def _work(request: Request, tab: Tab) -> Response:
-    await run_in_threadpool(tab.restore, await _saved(request))
+async def _typing(request: Request, tab: Tab) -> Response:
+    """Typing is activity too, though it causes no run."""
+    return Response(status_code=status.HTTP_204_NO_CONTENT)
+
+
+async def _closing(request: Request, tab: Tab) -> Response:
+    tab.close(request.query_params.get("load", ""))
     return Response(status_code=status.HTTP_204_NO_CONTENT)
 
 
 async def _download(request: Request, tab: Tab) -> Response:
     name, drafts = request.query_params.get("name", ""), (await _saved(request)).get("drafts")
-    # Restoring waits for a run that is under way, so the offer is that of the finished page.
-    await run_in_threadpool(tab.restore, {"drafts": drafts})
+    # This waits for a run that is under way, so the offer is that of the finished page.
+    await run_in_threadpool(tab.take_drafts, drafts)
     build = tab.offers.get(name)
     if build is None:
-        return PlainTextResponse(WITHDRAWN, status.HTTP_410_GONE)
+        return Response(status_code=status.HTTP_410_GONE)
     packed = "gzip" in request.headers.get("Accept-Encoding", "")
     return Response(
         await run_in_threadpool(_packed, build) if packed else await run_in_threadpool(build),
@@ -109,4 +113,9 @@ async def _saved(request: Request) -> dict[str, Any]:
         raise _UnreadableError from error
 
 
-HANDLERS = {("PUT", "upload"): _upload, ("POST", "work"): _work, ("POST", "download"): _download}
+HANDLERS = {
+    ("PUT", "upload"): _upload,
+    ("POST", "typing"): _typing,
+    ("POST", "closing"): _closing,
+    ("POST", "download"): _download,
+}

@@ -1,46 +1,33 @@
-"""The bar at the foot of every page: Back and Next, the glossary, and presenting.
-
-It is plain HTML, which `bar.js` puts in place. As Streamlit's widgets, it took a tenth of the time
-of every click.
-"""
+"""The bar at the foot of every page: Back and Next, the glossary, and presenting."""
 
 from functools import partial
 
 from ..lesson import outline
+from ..markup import frame_html
+from ..markup.tags import state, tag
 from ..visit import lectures, walking
 from ..visit.visitor import Visitor
-from ..writing import glossary
+from ..writing.language import _
 from . import buttons, classroom
-
-GLOSSARY = buttons.menu("glossary", "Glossary", glossary.HTML)
 
 
 def markup(visitor: Visitor) -> str:
     return (
-        _step(visitor, "Back", -1)
-        + GLOSSARY
+        frame_html.back_button(walking.heading_for(visitor, -1) is not None)
+        + frame_html.glossary_menu()
         + _present(visitor)
         + _lecture(visitor)
         + classroom.controls(visitor)
-        + _step(visitor, "Next", 1)
-    )
-
-
-def _step(visitor: Visitor, name: str, steps: int) -> str:
-    where = walking.heading_for(visitor, steps)
-    return buttons.named(
-        name.lower(),
-        f"{name}: {where}" if where and steps > 0 else name,
-        None if where is None else partial(walking.walk, visitor, steps),
-        kind="primary" * (steps > 0),
+        + frame_html.next_button(walking.heading_for(visitor, 1))
     )
 
 
 def _present(visitor: Visitor) -> str:
-    presenting = visitor.settings.present
-    switch = partial(visitor.change, present=not presenting)
-    marks = f' role="switch" aria-checked="{str(presenting).lower()}"'
-    return buttons.named("present", "Present", switch, "quiet", marks)
+    on = visitor.settings.present
+    switch = partial(visitor.change, present=not on)
+    return buttons.named(
+        "present", _("Present"), switch, "quiet", role="switch", aria_checked=state(on)
+    )
 
 
 def _lecture(visitor: Visitor) -> str:
@@ -48,10 +35,12 @@ def _lecture(visitor: Visitor) -> str:
     settings, draft = visitor.settings, visitor.work.lecture
     if settings.lecture:
         stops = len(lectures.stops(settings.lecture))
-        return f'<p id="stop" class="status">{settings.stop} of {stops}</p>'
-    if "teach/lectures" not in visitor.work.seen or visitor.place.scene in outline.DESK_WORK:
+        where = _("{number} of {count}", number=settings.stop, count=stops)
+        return tag("p", where, id="stop", kind="status")
+    if "teach/lectures" not in visitor.work.seen or outline.SCENES[visitor.place].desk_work:
         return ""
     if walking.as_stop(visitor) in draft[-1:]:
-        return buttons.named("add-stop", f"Added as scene {len(draft)}", None, "quiet")
+        added = _("Added as scene {number}", number=len(draft))
+        return buttons.named("add-stop", added, None, "quiet")
     add = partial(walking.add_stop, visitor)
-    return buttons.named("add-stop", "Add to my lecture", add, "quiet")
+    return buttons.named("add-stop", _("Add to my lecture"), add, "quiet")

@@ -1,42 +1,25 @@
-"""Buttons as plain HTML, which `clicks.js` listens to.
+"""Buttons as plain HTML, each with what it does. They work inside the component and in `st.html`.
 
-Their labels can hold users' text, which a Streamlit button would read as Markdown. Many of them
-also cost no more than one element.
+Their labels can hold users' text, which a Streamlit button would read as Markdown.
 """
 
-import html
-import zlib
 from collections.abc import Callable
 
+from ..markup.tags import Value, button, tag
+from ..writing.language import _
 from . import state
 
 
-def key(act: Callable[[], object], about: object) -> str:
-    """What a button names in `data-act`. A late click never lands on one of another `about`."""
-    name = f"button-{zlib.crc32(ascii(about).encode()):x}"
-    state.callback(name, act)
-    return name
-
-
-def markup(label: str, act: Callable[[], object], about: object = "", kind: str = "") -> str:
-    """`about` tells buttons of one label apart."""
-    name = key(act, (label, about))
-    return f'<button class="plain {kind}" data-act="{name}">{html.escape(label)}</button>'
-
-
 def named(
-    name: str, label: str, act: Callable[[], object] | None, kind: str = "", marks: str = ""
+    name: str, label: str, act: Callable[[], object] | None, kind: str = "", **attributes: Value
 ) -> str:
-    """A button that stays the same one while its label changes. Without `act` it is disabled."""
+    """`name` is its own on the page, and has no space. Without `act` it is disabled."""
     if act:
         state.callback(name, act)
-    marks += f' data-act="{name}"' if act else " disabled"
-    return f'<button id="{name}" class="plain {kind}"{marks}>{html.escape(label)}</button>'
+    return button(label, name, kind, id=name, disabled=act is None, **attributes)
 
 
-def menu(name: str, label: str, content: str) -> str:
-    """A button that shows `content`, which must be safe HTML, without asking the server."""
-    return (
-        f'<button id="{name}" class="plain quiet" popovertarget="{name}-menu">{label}</button>'
-        f'<div id="{name}-menu" popover>{content}</div>'
-    )
+def copyable(link: str) -> str:
+    """A link with a button that copies it."""
+    field = tag("input", value=link, readonly=True, aria_label=_("The link"))
+    return tag("div", field + button(_("Copy the link"), None, data_copy=True), kind="copyable")

@@ -1,18 +1,20 @@
-"""One run of the app: find the page, update the visitor, draw what surrounds every page."""
+"""One run of the app: update the visitor, run their page, and send what it has drawn."""
 
+import secrets
+from collections.abc import Mapping
 from copy import copy
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
-from .. import static
 from ..lesson import outline
-from ..visit import intake, walking
+from ..visit import address, intake, walking
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
-from . import bar, classroom, data_panel, link, navigation, refusal, state
-from .masthead import masthead
+from . import bar, classroom, component, masthead, messages, refusal, reports, side, state
+from .page import Page, drawing
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -21,60 +23,79 @@ ROOT = Path(__file__).resolve().parents[2]
 def _pages() -> dict[str, st.Page]:
     """Made once, as each looks its script up on the disk."""
     return {
-        key: st.Page(ROOT / chapter.script, title=chapter.title, default=key == "raw_data")
+        key: st.Page(ROOT / chapter.script, title=chapter.title, default=key == outline.START.page)
         for key, chapter in outline.CHAPTERS.items()
     }
 
 
-def _find_page() -> tuple[str, dict[str, st.Page]]:
-    """The page that the browser asked for, and all the pages."""
+def run() -> None:
     pages = {key: copy(page) for key, page in _pages().items()}  # a run marks its page
     current = st.navigation(list(pages.values()), position="hidden")
-    return next(key for key, page in pages.items() if page is current), pages
-
-
-def run() -> None:
-    tab = state.tab()
+    said = state.said()
+    tab = reports.greet(said)
+    if tab is None:
+        component.mount(st.container(key="scene"), {"who": secrets.token_hex(4)})
+        return
     with tab.lock:
         tab.touch()
-        _run(tab, tab.visitor)
+        query = _update(tab, said)
+        if pages[tab.visitor.page] is not current:
+            # The query stays for now, or the browser's history would get a second entry.
+            st.switch_page(pages[tab.visitor.page], query_params=dict(tab.query))
+        tab.query = query
+        _draw(tab, current)
 
 
-def _run(tab: Tab, visitor: Visitor) -> None:
-    st.set_page_config(layout="wide", page_icon=None, initial_sidebar_state=250)
-    current, pages = _find_page()
-    query = st.query_params.to_dict()
-    navigated = state.navigated()
-    if not classroom.arrive(visitor, query) and navigated:
-        visitor.arrive(current, query)
-    if visitor.page == current:
-        intake.read_waiting(tab)
-    address = visitor.settle()
-    if visitor.page != current:
-        st.switch_page(pages[visitor.page], query_params=dict(address))
-    if address != query:
-        st.query_params.from_dict(address)
-    if walking.enter_lecture(visitor):
-        st.rerun()
+def _update(tab: Tab, said: dict[str, Any]) -> Mapping[str, str]:
+    visitor = tab.visitor
+    reports.act(tab, said)
+    classroom.catch_up(visitor)
+    intake.read_waiting(tab)
+    query = visitor.settle()
+    return visitor.settle() if walking.enter_lecture(visitor) else query
 
-    room = classroom.take_part(visitor)
-    link_up = partial(link.draw, visitor, bar.markup(visitor), room)
+
+def _draw(tab: Tab, script: st.Page) -> None:
+    visitor, top = tab.visitor, st.container(key="scene")
+    room, page = classroom.take_part(visitor), Page(visitor)
     try:
-        _draw(visitor, pages[current])
+        with drawing(page):
+            if not refusal.draw(page):
+                script.run()
     except Exception:
-        link_up()  # so that a page that fails can still be left
+        component.mount(top, _data(tab, Page(visitor), room))  # so that it can still be left
         raise
-    link_up()
+    component.mount(top, _data(tab, page, room), page.gallery.texts)
     tab.keep_only_drawn()
 
 
-def _draw(visitor: Visitor, page: st.Page) -> None:
-    st.html(masthead(visitor))
-    refusal.draw(visitor)
-    if visitor.settings.present:
-        st.html(f"<style>{static.text('presenting.css')}</style>")
-    else:
-        with st.sidebar:
-            data_panel.draw(visitor)
-            st.html(navigation.markup(visitor))
-    page.run()
+def _data(tab: Tab, page: Page, room: dict[str, Any] | None) -> dict[str, Any]:
+    visitor = tab.visitor
+    looks = {"presenting": page.presenting, "teaching": visitor.seat.teaching, "split": page.split}
+    return {
+        "run": secrets.token_hex(4),
+        "heard": tab.heard,
+        "greeting": tab.greeting,
+        "address": address.relative(visitor.page, tab.query),
+        "place": str(visitor.place),
+        "stop": visitor.settings.stop,
+        "looks": looks,
+        "parts": {
+            "side": "" if page.presenting else side.markup(visitor),
+            "main": masthead.markup(visitor) + "".join(page.parts),
+            "foot": bar.markup(visitor),
+            "aids": messages.markup(),
+        },
+        "listening": page.listening,
+        "room": room,
+        "saved": _saved(visitor),
+    }
+
+
+def _saved(visitor: Visitor) -> dict[str, Any]:
+    work = visitor.work
+    return {
+        "work": work.saved(),
+        "upload": bool(visitor.upload or visitor.lost),
+        "typed": any(text.strip() for text in (work.notes, *work.answers.values())),
+    }

@@ -1,33 +1,47 @@
 """The top of every page: its title, which data it shows, and anything that went wrong."""
 
 import html
+from functools import partial
 
 from ..lesson import outline
-from ..lesson.plotting import two_columns
+from ..markup import frame_html
+from ..markup.tags import button, tag
 from ..model.settings import TOOLS
-from ..model.view import view_of
 from ..visit.visitor import Visitor
+from ..writing.language import _
 from ..writing.text import shorten
+from . import buttons
 
 
-def masthead(visitor: Visitor) -> str:
+def markup(visitor: Visitor) -> str:
+    notices = [tag("p", html.escape(n), kind="notice", role="status") for n in visitor.notices]
+    if visitor.refusal:
+        notices.append(tag("p", html.escape(visitor.refusal), kind="notice bad", role="alert"))
+    if visitor.lost:
+        notices.append(_lost(visitor))
+    title = frame_html.page_title(visitor.place)
+    return frame_html.masthead(title, _status(visitor)) + tag("div", "".join(notices), id="notices")
+
+
+def _status(visitor: Visitor) -> str:
     study, settings = visitor.study, visitor.settings
+    if visitor.page in outline.EXTRAS:
+        return ""
     status = [shorten(study.origin.title, 40), study.summary]
-    pair = view_of(settings, study).pair
-    if visitor.place.scene in two_columns.SCENES and two_columns.only_centred(study, pair):
-        status.append("this pair is only centred")
-    elif visitor.page != "raw_data":
-        status.append(study.prepared)
+    if visitor.page != outline.START.page:
+        status.append(_("standardized") if study.choices.scale else _("centred"))
     if settings.tool != "prcomp":
-        status.append(f"as in {TOOLS[settings.tool].title}")
-    shown = " · ".join(status) if visitor.page in outline.STEPS else ""
-    alerts = [visitor.refusal] if visitor.refusal else []
-    title = outline.CHAPTERS[visitor.page].title
-    if visitor.place == outline.START:
-        title = "Principal component analysis, step by step"
-    return (
-        f'<header class="masthead"><h1>{title}</h1>'
-        f'<p class="status">{html.escape(shown)}</p></header>'
-        + "".join(f'<p class="notice" role="status">{html.escape(n)}</p>' for n in visitor.notices)
-        + "".join(f'<p class="notice bad" role="alert">{html.escape(a)}</p>' for a in alerts)
+        status.append(_("as in {program}", program=_(TOOLS[settings.tool].title)))
+    return " · ".join(status)
+
+
+def _lost(visitor: Visitor) -> str:
+    """This stays until it is answered, so that nobody takes the sample for their own data."""
+    stay = partial(visitor.change, sample=visitor.settings.sample)
+    instead = _("Go on with “{title}”", title=shorten(visitor.study.origin.title, 40))
+    content = (
+        f"{html.escape(_(visitor.lost))} {html.escape(_('What you typed is safe.'))} "
+        + button(_("Upload it again"), None, "small", data_upload=True)
+        + buttons.named("go-on", instead, stay, "small")
     )
+    return tag("p", content, kind="notice bad", role="alert")

@@ -1,39 +1,71 @@
-"""What a page script works with: the scene on show, and the layout of its card."""
+"""What a page script works with: the scene on show, and the HTML that it has drawn so far."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from ..canvas.marks import Canvas
-from ..figures.base import Figure
-from ..lesson import scenes, slides, source
+from ..lesson import outline
 from ..lesson.card import Card
-from ..model.settings import DETAILS
+from ..lesson.controls import Changes, Choose, Control
+from ..lesson.scene import Scene
+from ..markup import control_html, frame_html
+from ..markup.card_html import card_html, is_told, question_html
+from ..markup.gallery import Gallery
+from ..markup.showing import Showing
+from ..markup.tags import box
 from ..model.study import Study
-from ..model.view import View, view_of
+from ..model.view import View
+from ..visit import address
 from ..visit.visitor import Visitor
-from ..writing.blocks import Table
-from ..writing.text import to_html
-from . import buttons, classroom, display, state
+from ..writing.language import _
+from . import classroom, download, state
 
-Control = Callable[["Page"], object]
-OnPick = Callable[[Any], None] | None
+PATIENCE = 0.5
+"""Seconds of work before a progress bar appears."""
+
+_current: ContextVar["Page"] = ContextVar("page")
 
 
 def begin() -> "Page":
     """The first call of every page."""
-    visitor = state.visitor()
-    return Page(visitor, visitor.study, view_of(visitor.settings, visitor.study))
+    return _current.get()
 
 
-@dataclass(frozen=True)
+@contextmanager
+def drawing(page: "Page") -> Iterator[None]:
+    token = _current.set(page)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+@dataclass(eq=False)
 class Page:
+    """What is added here goes into the one component. Streamlit's widgets stand below it."""
+
     visitor: Visitor
-    study: Study
-    view: View
+    parts: list[str] = field(default_factory=list)
+    gallery: Gallery = field(default_factory=Gallery)
+    listening: dict[str, Any] = field(default_factory=dict)
+    """What the pictures report, and what they show of the class."""
+    split: bool = False
+    """Whether the widgets stand beside the component instead, on a wide screen."""
+
+    @property
+    def study(self) -> Study:
+        return self.visitor.study
+
+    @property
+    def view(self) -> View:
+        return self.visitor.view
 
     @property
     def scene(self) -> str:
@@ -43,116 +75,90 @@ class Page:
     def presenting(self) -> bool:
         return self.visitor.settings.present
 
+    def add(self, markup: str) -> None:
+        """`markup` must be safe HTML."""
+        self.parts.append(markup)
+
     def ask(self, question: str) -> None:
-        st.html(f'<h2 class="question">{to_html(question)}</h2>')
+        self.add(question_html(question))
 
-    def show(
-        self,
-        *controls: Control,
-        card: Card | None = None,
-        for_arithmetic: Control | None = None,
-        on_pick: OnPick = None,
-    ) -> None:
-        """The scene's card. One picture stands beside the words; several stand above them."""
-        card = card or scenes.card(self.visitor.place, self.study, self.view)
+    def controls(self, controls: Sequence[Control]) -> str:
+        """Their HTML, for `add` or `show`."""
+        for control in controls:
+            counts = not isinstance(control, Choose) or control.counts
+            read = partial(control_html.changes, control)
+            state.action(f"control:{control.key}", partial(_apply, self.visitor, read, counts))
+        return "".join(map(control_html.control_html, controls))
+
+    def listen(self, event: str, act: Callable[[Any], object]) -> None:
+        """`event` is what a picture reports: "picked", "guessed" or "moved"."""
+        self.listening[event] = True
+        state.action(event, act)
+
+    def show(self, card: Card | None = None, controls: str = "", extra: str = "") -> None:
+        """The scene's own card and controls, or else those given."""
+        visitor, scene = self.visitor, outline.SCENES[self.visitor.place]
+        if scene.prepare:
+            self._prepare(scene.prepare)
+        card = card or visitor.card
         if card is None:
-            raise LookupError(f"{self.visitor.place} has no card.")
-        card = classroom.card(self.visitor, card)
-        self.ask(card.question)
-        details = [detail for detail in DETAILS if getattr(card, detail)]
-        detail = self.visitor.settings.detail
-        detail = detail if detail in details else "words"
-
-        if len(card.pictures) > 1:
-            for position, column in enumerate(st.columns(len(card.pictures))):
-                with column:
-                    self._picture(card, detail, position, "strip", on_pick)
-            if self.presenting:
-                words, panel = st.columns([5, 3], gap="medium")
-                below = panel
-            else:
-                words = panel = below = st.container(key="beneath")
-        else:
-            moving = isinstance(card.pictures[0], Canvas)
-            widths = (5, 6) if detail == "code" else (2, 1) if moving else (3, 2)
-            if moving and self.presenting and detail == "words":
-                widths = (3, 1)
-            below, words = st.container(key="beside").columns(widths, gap="medium")
-            panel = words
-            with below:
-                self._picture(card, detail, 0, "picture", on_pick)
-
-        if self.presenting:
-            with words:
-                self._slide(card, detail)
-        deeper = len(details) > 1 and not self.presenting
-        if controls or deeper:
-            with panel.container(horizontal=True, vertical_alignment="bottom", key="controls"):
-                for control in controls:
-                    control(self)
-                if deeper:
-                    _depth(self.visitor, details, detail)
-        if not self.presenting:
-            with words:
-                self._words(card, detail, for_arithmetic)
-        if card.caption.strip() and not (self.presenting and detail != "words"):
-            with panel if self.presenting else below:  # a slide has room to spare only there
-                display.prose([card.caption], "caption")
-        if card.more and not self.presenting:
-            display.prose(card.more, "more")
-
-    def _picture(self, card: Card, detail: str, position: int, kind: str, on_pick: OnPick) -> None:
-        picture = card.pictures[position]
-        if isinstance(picture, Table):
-            display.prose([picture], "as-picture")
-        elif isinstance(picture, Figure):
-            display.figure(picture, card.alternative(picture), f"{kind}-{position}", on_pick)
-        elif kind == "strip":
-            display.canvas(picture, card.alternative(picture), key=f"canvas-{position}")
-        else:
-            act = slides.act(card, detail, self.visitor.presses) if self.presenting else 0
-            together = classroom.guessing(self.visitor)
-            display.canvas(picture, card.alternative(picture), act=act, **together)
-
-    def _slide(self, card: Card, detail: str) -> None:
-        if detail == "code":
-            _code(card)
-            return
-        if detail != "words" and card.formula:
-            st.latex(card.formula.latex)
-        display.prose(slides.words(card, detail, self.visitor.presses), f"slide {detail}")
-
-    def _words(self, card: Card, detail: str, for_arithmetic: Control | None) -> None:
-        if detail == "formula" and card.formula:
-            st.latex(card.formula.latex)
-            display.prose([card.formula.legend])
-        elif detail == "arithmetic":
-            if for_arithmetic:
-                for_arithmetic(self)
-            display.prose(card.arithmetic)
-        elif detail == "code":
-            _code(card)
-            if helpers := source.helpers(tuple(card.code)):
-                st.expander("The helpers that it calls").code(
-                    source.source(helpers), wrap_lines=True
-                )
-        else:
-            display.prose(card.words, "words")
-
-
-def _depth(visitor: Visitor, details: Sequence[str], shown: str) -> None:
-    """Plain buttons, since nearly every scene has them and a widget is slow to draw."""
-    choices = "".join(
-        buttons.named(
-            f"detail-{detail}",
-            DETAILS[detail],
-            partial(visitor.change, detail=detail),
-            marks=f' aria-pressed="{str(detail == shown).lower()}"',
+            raise LookupError(f"{visitor.place} has no card.")
+        showing = Showing(
+            "slide" if self.presenting else "page",
+            visitor.settings.detail,
+            visitor.place in visitor.told,
+            visitor.presses,
+            visitor.picked,
         )
-        for detail in details
-    )
-    st.html(f'<div class="depth" role="group" aria-label="Depth">{choices}</div>', width="content")
+        card, showing = classroom.adapt(visitor, card, showing)
+        self._listen_to_pictures(scene, card.waits and not is_told(card, showing))
+        controls += self._controls_of(scene, card.depth(showing.detail) == "arithmetic")
+        extra += box("downloads", download.files(visitor, scene.downloads))
+        if not classroom.held_back(visitor):
+            links = partial(address.of_place, visitor.settings.sample)
+            extra += frame_html.trips(visitor.place, self.study, links)
+        self.add(card_html(card, showing, self.gallery, controls, extra))
+
+    def _controls_of(self, scene: Scene, arithmetic: bool) -> str:
+        makers = [*scene.controls, *(scene.for_arithmetic if arithmetic else ())]
+        study, view = self.study, self.view
+        return self.controls([control for make in makers for control in make(study, view)])
+
+    def _listen_to_pictures(self, scene: Scene, untried: bool) -> None:
+        visitor = self.visitor
+        self.listening |= {"tried": untried and not self.presenting, **classroom.guesses(visitor)}
+        if pick := scene.on_pick:
+
+            def read(picked: Any) -> Changes:
+                return pick(visitor.study, visitor.view, picked)
+
+            self.listen("picked", partial(_apply, visitor, read, True))
+        if scene.guessed and (send := classroom.answering(visitor)):
+            self.listen("guessed", lambda angle: math.isfinite(angle) and send(float(angle)))
+
+    def _prepare(self, prepare: Callable[[Study, Callable[[float], object]], object]) -> None:
+        bar, start = None, time.monotonic()
+
+        def report(share: float) -> None:
+            nonlocal bar
+            if time.monotonic() - start > PATIENCE:
+                bar = bar or st.container(key="progress").empty()
+                bar.progress(share, _("This takes a moment on a table of this size."))
+
+        prepare(self.study, report)
+        if bar:
+            bar.empty()
 
 
-def _code(card: Card) -> None:
-    st.code(source.source(tuple(card.code)), wrap_lines=True)
+def _apply(visitor: Visitor, read: Callable[[Any], Changes], counts: bool, reported: Any) -> None:
+    """`counts` says whether this is a way of trying the scene's task."""
+    try:
+        changes = read(reported)
+    except ValueError as error:
+        visitor.notices = [str(error)]
+        return
+    visitor.choose(changes)
+    if counts:
+        visitor.told.add(visitor.place)
+    elif "here" in changes or outline.SCENES[visitor.place].guessed:
+        visitor.told.discard(visitor.place)  # another example, or cloud, is another guess

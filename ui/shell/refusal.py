@@ -14,23 +14,27 @@ from ..visit.uploads import Refusal, Upload
 from ..visit.visitor import Visitor
 from ..writing import blocks, text
 from . import buttons, file_options
+from .page import Page
 
 PREFIX = "refused-"
 
 
-def draw(visitor: Visitor) -> None:
-    attempt = visitor.attempt
+def draw(page: Page) -> bool:
+    """Says whether it has taken the place of the page's own scene."""
+    visitor, attempt = page.visitor, page.visitor.attempt
     if attempt is None or attempt.refusal is None:
-        return
+        return False
 
     def amend(keywords: Mapping[str, Any]) -> None:
         visitor.attempt = attempt.amended(keywords)
 
     refusal, name = attempt.refusal, html.escape(text.shorten(attempt.name, 60))
-    dismiss = buttons.markup("Dismiss", partial(setattr, visitor, "attempt", None), kind="link")
+    dismiss = buttons.named(
+        "dismiss", "Dismiss", partial(setattr, visitor, "attempt", None), "link"
+    )
     if question := refusal.question:
         answers = "".join(
-            buttons.markup(answer.label, partial(amend, answer.options), (question.text, at))
+            buttons.named(f"answer-{at}", answer.label, partial(amend, answer.options))
             for at, answer in enumerate(question.answers)
         )
         with st.container(key="asking"):
@@ -40,7 +44,7 @@ def draw(visitor: Visitor) -> None:
                 f"{_order(visitor, attempt, refusal, question)}"
                 f'<p class="answers">{answers}{dismiss}</p>'
             )
-        return
+        return True
     with st.container(key="refusal"):
         st.html(
             f'<p role="alert"><b><bdi>{name}</bdi> was not loaded.</b> '
@@ -48,6 +52,7 @@ def draw(visitor: Visitor) -> None:
         )
         if attempt.content:
             _cure(attempt, refusal.option, amend)
+    return True
 
 
 def _cure(attempt: Upload, option: str | None, amend: file_options.Amend) -> None:
@@ -80,7 +85,7 @@ def _order(visitor: Visitor, attempt: Upload, refusal: Refusal, question: Questi
 
     items = "".join(
         f"<li><bdi>{html.escape(text.shorten(word, 60))}</bdi> "
-        + (buttons.markup("Move up", partial(move_up, at), word, "link") if at else "")
+        + (buttons.named(f"up-{at}", "Move up", partial(move_up, at), "link") if at else "")
         + "</li>"
         for at, word in enumerate(question.order)
     )

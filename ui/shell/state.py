@@ -6,38 +6,40 @@ in their callbacks, so nothing is lost when a page change, or a reload, removes 
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 
 from ..visit import tabs
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
 
+PAGE = "page"
+"""The key of the one component."""
+
+
+def join(secret: str) -> Tab:
+    st.session_state["secret"] = secret
+    return tabs.find(secret)
+
+
+def joined() -> Tab | None:
+    """None until the page has said which tab it is, and again once that tab has been let go."""
+    return tabs.known(st.session_state.get("secret", ""))
+
 
 def tab() -> Tab:
-    found: Tab | None = st.session_state.get("tab")
-    if found is None:
-        secret = tabs.secret_in(st.context.headers.get("Sec-WebSocket-Protocol") or "")
-        found = tabs.find(secret) if secret else Tab()
-        st.session_state.update(tab=found, visitor=found.visitor)
-    return found
+    return joined() or Tab()
 
 
 def visitor() -> Visitor:
     return tab().visitor
 
 
-def navigated() -> bool:
-    """Whether this run is for a page that was just loaded, or for the browser's Back or Forward.
-
-    Only then does the address count. Any other run may have been asked for before the browser
-    heard of the last move, and would undo it.
-    """
-    here, run = tab(), cast(ScriptRunContext, get_script_run_ctx())
-    earlier, here.session = here.session, run.session_id
-    return run.is_history_navigation or earlier != here.session
+def said() -> dict[str, Any]:
+    """What `reports.js` has sent."""
+    sent = (st.session_state.get(PAGE) or {}).get("said")
+    return sent if isinstance(sent, dict) else {}
 
 
 def value(key: str) -> Any:
@@ -45,11 +47,11 @@ def value(key: str) -> Any:
     return st.session_state.get(key)
 
 
-def reported(key: str, event: str) -> Any:
-    """What a component has just said."""
-    # A change of page drops its state, without which a click that was on its way does not show.
-    st.session_state.setdefault(key, {})
-    return st.session_state[key].get(event)
+def action(name: str, act: Callable[[Any], object]) -> None:
+    """Let the page report to `act` by this name, until a run draws no such thing."""
+    here = tab()
+    here.actions[name] = act
+    here.drawn.add(name)
 
 
 def callback(key: str, act: Callable[[], object]) -> Callable[[], None]:
@@ -58,43 +60,32 @@ def callback(key: str, act: Callable[[], object]) -> Callable[[], None]:
     Streamlit keeps the callback of every widget that a visitor has ever seen, and with it whatever
     the callback refers to, such as a file that was replaced long ago. So it gets only the key.
     """
-    here = tab()
-    here.actions[key] = act
-    here.drawn.add(key)
-    return partial(perform, key)
-
-
-def perform(key: str) -> None:
-    here = tab()
-    with here.lock:
-        here.touch()
-        if act := here.actions.get(key):
-            act()
-
-
-def field(name: str, apply: Callable[[str], object]) -> None:
-    """Let the page hand text to `apply` by this name, until a run draws no such field."""
-    here = tab()
-    here.fields[name] = apply
-    here.drawn.add(name)
-
-
-def fill(reported: str) -> None:
-    """A choice in one of our own lists: its name, a space and the value."""
-    name, _, text = reported.partition(" ")
-    if apply := tab().fields.get(name):
-        apply(text)
+    action(key, lambda _: act())
+    return partial(_hand_over, "actions", key, key)
 
 
 def bind(key: str, current: Any, apply: Callable[[Any], object]) -> dict[str, Any]:
-    """Arguments that make a widget show `current` and hand each new value to `apply`."""
+    """Arguments that make a widget show `current` and hand each new value to `apply`.
+
+    For text, `apply` also gets what is still being typed, and must not refer to the data.
+    """
+    here, kind, name = tab(), "actions", key
     if isinstance(current, str):
-        here, name = tab(), tabs.field_name(key)
-        field(name, apply)
+        kind, name = "fields", tabs.field_name(key)
         if name in here.drafts:  # typed before the server was restarted
             apply(current := here.drafts.pop(name))
+    getattr(here, kind)[name] = apply
+    here.drawn.add(name)
     st.session_state[key] = current
-    return {"key": key, "on_change": callback(key, lambda: apply(st.session_state[key]))}
+    return {"key": key, "on_change": partial(_hand_over, kind, name, key)}
+
+
+def _hand_over(kind: str, name: str, key: str) -> None:
+    here = tab()
+    with here.lock:
+        here.touch()
+        if act := getattr(here, kind).get(name):
+            act(value(key))
 
 
 def setting(name: str, current: Any, key: str | None = None) -> dict[str, Any]:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Container, Mapping
 from dataclasses import fields, replace
 from typing import Any
+from urllib.parse import urlencode
 
 from datasets import MAX_COMPONENTS, Source
 from pca_core.challenges import CHALLENGES
 
+from ..lesson import outline
 from ..model import origins
 from ..model.presets import PRESETS
 from ..model.settings import DETAILS, GENERAL, PRIVATE_SAMPLES, TOOLS, Settings
@@ -43,6 +45,15 @@ def write(settings: Settings, own: Source | None = None) -> dict[str, str]:
             value = ranges(value)
         query[field.name] = str(int(value) if isinstance(value, bool) else value)
     return query
+
+
+def relative(page: str, query: Mapping[str, str]) -> str:
+    """The address of a page, as seen from any other."""
+    return f"{'./' if page == outline.START.page else page}?{urlencode(query)}"
+
+
+def of_place(sample: str, place: outline.Place) -> str:
+    return relative(place.page, {"sample": sample, "scene": place.scene})
 
 
 def read(

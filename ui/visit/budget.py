@@ -9,6 +9,7 @@ import psutil
 from datasets import DataError, Source
 from datasets.limits import MAX_CELLS
 
+from ..writing.language import N_
 from . import tabs
 from .tabs import Tab
 from .uploads import Upload
@@ -16,14 +17,15 @@ from .uploads import Upload
 MB = 2**20
 USUAL = min(4096, psutil.virtual_memory().total // MB // 2)
 BUDGET = int(os.environ.get("PCA_STEPS_MEMORY_MB", USUAL)) * MB
-IDLE_OPEN, IDLE_CLOSED = 600, 60
-"""Seconds without a click, after which an open page, or a closed one, may lose its file."""
 COPIES = 4
 """Of the numbers in a study: as selected, standardized, as scores, and scaled the other way."""
 PICTURES = 2 * MB
 """What the cards of one study may hold."""
 SAMPLE = 65_536
-CROWDED_OUT = "the server needed the memory for other visitors while you were away"
+CROWDED_OUT = N_(
+    "Your file is no longer here, because the server needed its memory for other visitors "
+    "while you were away."
+)
 
 _lock = threading.Lock()
 
@@ -33,7 +35,9 @@ def reserve(tab: Tab, purpose: object, size: int) -> None:
     with _lock:
         holding = {other: held(other) for other in {tab, *tabs.every()}}
         lacking = sum(holding.values()) - tab.reserved.get(purpose, 0) + size - BUDGET
-        idle = [other for other in holding if other is not tab and holding[other] and _idle(other)]
+        idle = [
+            other for other in holding if other is not tab and holding[other] and other.dispensable
+        ]
         # Nobody loses a file for an upload that would not fit even then.
         if lacking <= sum(holding[other] for other in idle):
             for other in sorted(idle, key=lambda other: other.used):
@@ -71,10 +75,6 @@ def to_read(content: bytes) -> int:
     else:
         cells = len(re.findall(rb"[,;\t|\n]| +", start)) * len(content) // max(len(start), 1)
     return len(content) + min(cells, MAX_CELLS) * 8 * (1 + COPIES)
-
-
-def _idle(tab: Tab) -> bool:
-    return not tab.reserved and tab.idle > (IDLE_OPEN if tab.connections else IDLE_CLOSED)
 
 
 def _no_room(size: int, own: int, lacking: int) -> str:

@@ -8,9 +8,11 @@ from ..model import analysing
 from ..model.origins import Origin
 from ..model.settings import Settings
 from ..model.study import Choices, Study
+from ..writing.language import N_, _
+from ..writing.text import sentences
 from .uploads import SELECTING
 
-GIVEN_UP = {"log": "No logarithms are taken.", "aside": "No rows are set aside."}
+GIVEN_UP = {"log": N_("No logarithms are taken."), "aside": N_("No rows are set aside.")}
 
 
 def prepare(
@@ -28,7 +30,7 @@ def prepare(
             settings = (
                 replace(settings, log=()) if at_fault == "log" else replace(settings, aside=())
             )
-            said.append(f"{GIVEN_UP[at_fault]} {error}")
+            said.append(sentences(_(GIVEN_UP[at_fault]), str(error)))
 
 
 def selecting_as(working: Choices | Settings, settings: Settings) -> Settings:

@@ -3,20 +3,17 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from ..lesson import outline, scenes
-from ..lesson.predictions import prediction
+from ..lesson import outline
 from ..model import origins
 from ..model.settings import Settings
-from ..model.view import view_of
-from ..writing.text import plain
+from ..writing.language import N_, _
+from ..writing.text import listing, plain
 from .room import Lead, Poll, Room
 from .visitor import Visitor
 
-GUESSED = ("guess", "best-line")
-"""The scenes in which the class guesses a line."""
 OWN_SETTINGS = ("present", "lecture", "stop", "ask", "problem", "varied")
 """Those that following leaves as the student has them."""
-PRIVATE = (
+PRIVATE = N_(
     "Your teacher is using data that stays on their computer, so please look at the projector. "
     "This page shows the same step on other data."
 )
@@ -44,21 +41,20 @@ def lead(room: Room, visitor: Visitor) -> None:
     seat.presses, seat.turn = visitor.presses, room.turn
 
 
-def catch_up(room: Room, visitor: Visitor) -> bool:
-    """Move a follower to where the teacher has gone, and say whether that was needed."""
+def catch_up(room: Room, visitor: Visitor) -> None:
+    """Move a follower to where the teacher has gone."""
     seat = visitor.seat
     turn, lead = room.turn, room.lead  # in this order, a change between them is caught next time
     if seat.following and seat.shown not in (None, (visitor.page, visitor.settings)):
-        return False  # the student has just changed something, and may be wandering off
+        return  # the student has just changed something, and may be wandering off
     moved = lead is not None and seat.following and lead != seat.lead
     seat.turn, seat.lead = turn, lead
     if lead and moved:
         visitor.settings = _with_own(lead.settings, visitor.settings)
         visitor.go(lead.place)
         visitor.change(detail=lead.settings.detail)
-        visitor.notices = [PRIVATE] if lead.private and not lead.poll else []
+        visitor.notices = [_(PRIVATE)] if lead.private and not lead.poll else []
         seat.subject = seat.shown = None
-    return moved
 
 
 def come_back(visitor: Visitor) -> None:
@@ -77,6 +73,7 @@ def take_stock(visitor: Visitor) -> None:
         seat.following = False
     together |= bool(lead and lead.private and seat.following)
     seat.poll = lead.poll if lead and together else None
+    seat.round = len(seat.poll.rounds) if seat.poll else 0
     seat.subject, seat.shown = subject, (visitor.page, visitor.settings)
 
 
@@ -104,21 +101,23 @@ def _subject(visitor: Visitor) -> Hashable:
     choices = study.choices._replace(colour=None, flip=frozenset())
     # Every upload goes by the same name, so its numbers have to tell it from the last.
     numbers = () if study.origin.public else (study.result.mean, study.result.eigenvalues)
-    pair = view_of(visitor.settings, study).pair
+    pair = visitor.view.pair
     return visitor.place, visitor.settings.sample, choices, pair, *(n.tobytes() for n in numbers)
 
 
+def has_question(visitor: Visitor) -> bool:
+    """Whether a class can answer the scene on show."""
+    card = visitor.card
+    return card is not None and (card.quiz is not None or outline.SCENES[visitor.place].guessed)
+
+
 def _poll(room: Room, visitor: Visitor, subject: Hashable) -> Poll | None:
-    study, place = visitor.study, visitor.place
-    if subject not in room.polls and place.scene in ("predict", *GUESSED):
-        view = view_of(visitor.settings, study)
-        step = outline.CHAPTERS[place.page].title
-        columns = " and ".join(study.names[column] for column in view.pair)
-        data = f"{study.origin.title}: {study.summary}, {study.prepared}, showing {columns}"
-        if place.scene == "predict":
-            asked = prediction(study, place.page, view.pair)
-            choices = tuple(plain(choice.text) for choice in asked.choices)
-            room.polls[subject] = Poll(step, data, plain(asked.question), choices, asked.right)
-        elif card := scenes.card(place, study, view):
-            room.polls[subject] = Poll(step, data, plain(card.question))
+    if subject not in room.polls and has_question(visitor) and (card := visitor.card):
+        study, quiz = visitor.study, card.quiz
+        columns = listing([study.names[column] for column in visitor.view.pair])
+        data = " · ".join([study.origin.title, study.summary, columns])
+        poll = room.polls[subject] = Poll(outline.title(visitor.page), data, plain(card.question))
+        if quiz:
+            poll.choices = tuple(plain(choice.text) for choice in quiz.choices)
+            poll.right = quiz.right
     return room.polls.get(subject)

@@ -101,4 +101,4 @@ def _show_first_picture(visitor: Visitor) -> None:
     if visitor.page not in outline.STEPS:
         visitor.go(outline.START)
     if visitor.place == outline.START:
-        visitor.presses = 1
+        visitor.told.add(outline.START)

@@ -135,7 +135,7 @@ def stops(lecture: str) -> Sequence[Stop]:
         unpacker = zlib.decompressobj()
         text = unpacker.decompress(urlsafe_b64decode(lecture + "=="), LONGEST_TEXT).decode()
         found = [Stop(link) for link in text.split("\n")]
-        known = all(stop.place.scene in outline.CHAPTERS[stop.place.page].scenes for stop in found)
+        known = all(stop.place in outline.SCENES for stop in found)
     except (zlib.error, KeyError) as error:
         raise ValueError(lecture) from error
     if not unpacker.eof or not known or len(found) > MOST_STOPS:

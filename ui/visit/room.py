@@ -87,6 +87,8 @@ class Seat:
     presses: int = 0
     poll: Poll | None = None
     """The class's question, if this visitor has it on screen."""
+    round: int = 0
+    """The number of the round of it that they were shown."""
 
 
 class Room:

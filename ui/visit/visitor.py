@@ -4,28 +4,34 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-from datasets import DataError
+from datasets import DataError, select
 
 from ..lesson import outline
+from ..lesson.card import Card
 from ..lesson.outline import Place
 from ..model import analysing, origins
 from ..model.board import Board
 from ..model.origins import Origin
 from ..model.settings import DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
 from ..model.study import Study
-from ..model.view import misfits
-from ..writing.text import listing, shorten
+from ..model.view import View, misfits, view_of
+from ..writing.language import N_, _, ngettext
+from ..writing.text import listing, sentences, shorten
 from . import address, fallbacks
-from .homework import Homework
 from .room import Seat
 from .uploads import Upload
 from .work import Work
 
 NOT_IN_LINKS = {
-    UPLOAD: "An uploaded file stays with the tab that uploaded it, and a link does not carry it.",
-    DRAWN: "Playground points stay with the tab that drew them, and a link does not carry them.",
+    UPLOAD: N_(
+        "An uploaded file stays with the tab that uploaded it, and a link does not carry it."
+    ),
+    DRAWN: N_(
+        "Playground points stay with the tab that drew them, and a link does not carry them."
+    ),
 }
-FORGOTTEN = "Your file, your notes and your progress have been removed."
+OF_ONE_SCENE = ("pc", "against")
+"""Settings that start afresh in each scene, so that one's task leaves another's picture alone."""
 
 
 def _default_settings() -> Settings:
@@ -47,51 +53,78 @@ class Visitor:
     picked: int | None = None
     """The choice on the prediction on show."""
     presses: int = 0
-    """How far the scene on show has been revealed or played."""
-    orders: dict[str, int] = field(default_factory=dict)
-    """How each table of contributions is sorted."""
+    """How far the slide on show has been played."""
+    told: set[Place] = field(default_factory=set)
+    """The scenes whose task they have tried, or whose finding they have asked for."""
+    here: dict[str, float] = field(default_factory=dict)
+    """Choices that belong to the scene on show alone."""
+    lost: str = ""
+    """Why their file is gone, until they upload one or choose a sample. See `lose_upload`."""
     work: Work = field(default_factory=Work)
     seat: Seat = field(default_factory=Seat)
     first_sheet: int = 1
     sheet_count: int = 30
     boards: dict[str, Board] = field(default_factory=dict)
     """One for each scene of the playground."""
-    homework: Homework | None = None
     _study: Study | None = None
     earlier: dict[str, Settings] = field(default_factory=dict)
     """The last settings that worked for each private origin."""
     _address: Mapping[str, str] = field(default_factory=dict)
     _linked: bool = False
-    _lost: str = ""
 
     @property
     def study(self) -> Study:
-        if self._study is None:  # it was let go between two runs of a fragment
+        if self._study is None:  # it was let go to save memory
             self.settle()
         return cast(Study, self._study)
 
     @property
     def place(self) -> Place:
-        chosen = self.settings.scene or ""
-        known = chosen in outline.scenes(self.page, self.study)
-        return Place(self.page, chosen if known else outline.UNNAMED[self.page])
+        chosen = Place(self.page, self.settings.scene or "")
+        known = chosen in outline.places(self.study)
+        return chosen if known else Place(self.page, outline.UNNAMED[self.page])
+
+    @property
+    def view(self) -> View:
+        return view_of(self.settings, self.study, self.here)
+
+    @property
+    def card(self) -> Card | None:
+        return outline.card(self.place, self.study, self.view)
 
     @property
     def sheet_numbers(self) -> range:
         return range(self.first_sheet, self.first_sheet + self.sheet_count)
 
-    def change(self, **changes: Any) -> None:
+    def change(self, here: Mapping[str, float] | None = None, **changes: Any) -> None:
         if "sample" in changes:
             sample = changes["sample"]
             self.settings = self.settings.with_sample(sample, self.earlier.get(sample))
+            self.told, self.here, self.lost = set(), {}, ""
         if "scene" in changes:
-            changes.setdefault("detail", "words")
+            changes = {"detail": "words", **dict.fromkeys(OF_ONE_SCENE), **changes}
+            self.here = {}
+        if changes.keys() & {"x", "y"}:  # a link's choice of columns outranks a click's
+            self.here = {}
+        self.here |= here or {}
         if changes.keys() != {"present"}:
             self.picked, self.presses = None, 0
         self.settings = replace(self.settings, **changes)
         self.notices = []
         if self.attempt and self.attempt.refusal:
             self.attempt = None  # the visitor has moved on
+
+    def choose(self, changes: Mapping[str, Any]) -> None:
+        """`change`, unless its logarithms or rows set aside would leave nothing to analyse."""
+        if selecting := {name: changes[name] for name in changes.keys() & {"log", "aside"}}:
+            try:
+                select(
+                    self.study.origin.source, *self.study.choices._replace(**selecting).selection
+                )
+            except DataError as error:
+                self.notices = [sentences(_("Nothing was changed."), str(error))]
+                return
+        self.change(**changes)
 
     def adopt(self, sample: str, origin: Origin) -> None:
         self.private[sample] = origin
@@ -113,22 +146,26 @@ class Visitor:
             at_the_door = page == outline.START.page and not query
             self.change(scene=outline.START.scene if at_the_door else None)
             if query:  # an address without one keeps the visitor's choices
+                sample = query.get("sample", "")
+                if sample != self.settings.sample:
+                    self.told = set()
+                    self.settings = self.settings.with_sample(sample, self.earlier.get(sample))
                 self.settings, unusable = address.read(query, self.settings)
                 self._linked = True
                 self._report(unusable)
         self.page = page
 
     def take_upload(self, upload: Upload, study: Study, settings: Settings) -> None:
-        self.upload, self.attempt, self._study, self._lost = upload, None, study, ""
+        self.upload, self.attempt, self._study = upload, None, study
         self.adopt(UPLOAD, study.origin)
         self.settings = settings
 
     def lose_upload(self, reason: str) -> None:
-        """The next page says so. `reason` completes "because ..."."""
+        """`reason` is a sentence marked with `N_`. No download is offered while it stands."""
         self.upload = self.attempt = self._study = None
         self.private.pop(UPLOAD, None)
         self.earlier.pop(UPLOAD, None)
-        self._lost = reason
+        self.lost = reason
 
     def drop_study(self) -> None:
         """`settle` makes it again."""
@@ -137,7 +174,8 @@ class Visitor:
     def forget(self) -> None:
         """Begin again, on the same scene. The seat in a class stays, as it holds nothing typed."""
         settings = self.settings.with_sample(_default_settings().sample)
-        fresh = Visitor(settings, self.page, notices=[FORGOTTEN], seat=self.seat)
+        fresh = Visitor(settings, self.page, seat=self.seat)
+        fresh.notices = [_("Your file, your notes and your progress have been removed.")]
         vars(self).update(vars(fresh))
 
     def settle(self) -> Mapping[str, str]:
@@ -154,21 +192,18 @@ class Visitor:
             self._report(list(stale))
         if self.settings.sample in PRIVATE_SAMPLES and not self.refusal:
             self.earlier[self.settings.sample] = self.settings
-        self.work.seen.add("/".join(self.place))
+        self.work.seen.add(str(self.place))
         self._linked, self._address = False, address.write(self.settings)
         return self._address
 
     def _replace_missing_data(self) -> None:
-        sample, said = self.settings.sample, []
-        if self._lost:
-            said.append(f"Your file is no longer here, because {self._lost}. Upload it again.")
+        sample = self.settings.sample
         if sample in PRIVATE_SAMPLES and sample not in self.private:
-            self.settings = self.settings.with_sample(_default_settings().sample)
-            title = origins.public(self.settings.sample).title
-            said = [*(said or [NOT_IN_LINKS[sample]]), f"This page now shows “{title}”."]
-        if said:
-            self.notices.append(" ".join(said))
-        self._lost = ""
+            self.settings, self.told = self.settings.with_sample(_default_settings().sample), set()
+            if not (sample == UPLOAD and self.lost):
+                title = origins.public(self.settings.sample).title
+                instead = _("This page now shows “{title}”.", title=title)
+                self.notices.append(sentences(_(NOT_IN_LINKS[sample]), instead))
 
     def _analyse(self, origin: Origin) -> None:
         self.refusal = ""
@@ -180,7 +215,8 @@ class Visitor:
         except DataError as error:
             if self._study and self._study.origin is origin and not self._linked:
                 # The choice itself stands, since clearing the list is a step towards a new one.
-                self.refusal = f"{error} Until then, the features in use stay as they were."
+                meanwhile = _("Until then, the features in use stay as they were.")
+                self.refusal = sentences(str(error), meanwhile)
                 working = fallbacks.selecting_as(self._study.choices, self.settings)
             else:
                 earlier = self.earlier.get(self.settings.sample) or Settings(self.settings.sample)
@@ -191,4 +227,11 @@ class Visitor:
     def _report(self, unusable: list[str]) -> None:
         if unusable:
             names = listing([f"“{shorten(name, 20)}”" for name in unusable[:5]])
-            self.notices.append(f"This link's {names} could not be used, and was ignored.")
+            self.notices.append(
+                ngettext(
+                    "This link's {names} could not be used, and was ignored.",
+                    "This link's {names} could not be used, and were ignored.",
+                    len(unusable),
+                    names=names,
+                )
+            )

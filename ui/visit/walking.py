@@ -5,32 +5,37 @@ from urllib.parse import urlencode
 
 from datasets import Source
 
-from ..lesson import outline, scenes, slides
-from ..model.view import view_of
+from ..lesson import outline
+from ..markup import slides
+from ..writing.language import _
 from . import address, lectures
 from .visitor import Visitor
 
-ONE_REVEAL = ("why", "predict")
 NOT_OF_A_STOP = ("lecture", "stop", "present", "ask")
 
 
 def heading_for(visitor: Visitor, steps: int) -> str | None:
-    """The title of the place ahead; "" if the press stays on this slide; None at either end."""
+    """The title of the place ahead; "" if the press stays on this scene; None at either end."""
     if visitor.settings.present and 0 <= visitor.presses + steps <= _presses(visitor):
+        return ""
+    if steps > 0 and _still_opening(visitor):
         return ""
     if visitor.settings.lecture:
         stops, number = lectures.stops(visitor.settings.lecture), _stop(visitor) + steps
         return outline.label(stops[number - 1].place) if 1 <= number <= len(stops) else None
     place = _neighbour(visitor, steps)
-    if place is None or place.page == visitor.page:
-        return place and outline.label(place)
-    return outline.CHAPTERS[place.page].title.split(" · ")[-1]
+    return outline.heading(place, visitor.place) if place else None
 
 
 def walk(visitor: Visitor, steps: int) -> None:
     heading = heading_for(visitor, steps)
+    if heading is None:
+        return
     if not heading:
-        visitor.press(0 if heading is None else steps)
+        if visitor.settings.present:
+            visitor.press(steps)
+        else:
+            visitor.told.add(visitor.place)
         return
     if visitor.settings.lecture:
         go_to_stop(visitor, visitor.settings.lecture, _stop(visitor) + steps)
@@ -39,6 +44,12 @@ def walk(visitor: Visitor, steps: int) -> None:
     if steps < 0 and visitor.settings.present:  # back to the slide as it was left
         visitor.settle()
         visitor.press(_presses(visitor))
+
+
+def _still_opening(visitor: Visitor) -> bool:
+    if visitor.settings.present or visitor.place in visitor.told:
+        return False
+    return (card := visitor.card) is not None and card.opening is not None
 
 
 def go_to_stop(visitor: Visitor, lecture: str, number: int) -> None:
@@ -58,7 +69,7 @@ def enter_lecture(visitor: Visitor) -> bool:
         return False
     number = _stop(visitor)
     place = lectures.stops(lecture)[number - 1].place
-    there = place == visitor.place or place not in outline.route(visitor.study)
+    there = place == visitor.place or place not in outline.places(visitor.study)
     if there and number == visitor.settings.stop:
         return False
     go_to_stop(visitor, lecture, number)
@@ -74,11 +85,12 @@ def as_stop(visitor: Visitor) -> str:
 
 def add_stop(visitor: Visitor) -> None:
     stops = [*visitor.work.lecture, as_stop(visitor)]
-    visitor.press(0)
     try:
         lectures.packed(stops)
-    except ValueError as error:
-        visitor.notices = [f"{error} Start a second lecture for the rest."]
+    except ValueError:
+        visitor.notices = [
+            _("This lecture is too long to fit in a link. Start a second lecture for the rest.")
+        ]
     else:
         visitor.work.lecture = stops
 
@@ -98,7 +110,5 @@ def _own_data(visitor: Visitor, sample: str) -> Source | None:
 
 
 def _presses(visitor: Visitor) -> int:
-    if visitor.place.scene in ONE_REVEAL:
-        return 1
-    card = scenes.card(visitor.place, visitor.study, view_of(visitor.settings, visitor.study))
+    card = visitor.card
     return slides.presses(card, visitor.settings.detail) if card else 0

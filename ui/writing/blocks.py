@@ -19,6 +19,8 @@ class Remark:
 
     kind: str
     text: str
+    lead: str = ""
+    """Bold words in front."""
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,9 @@ def _html(block: Block) -> str:
     match block:
         case Heading(text):
             return f"<h3>{to_html(text)}</h3>"
-        case Remark(kind, text):
-            return f'<p class="{kind}">{to_html(text)}</p>'
+        case Remark(kind, text, lead):
+            opening = f"<b>{html.escape(lead)}</b> " if lead else ""
+            return f'<p class="{kind}">{opening}{to_html(text)}</p>'
         case Working(lines):
             return f'<div class="working">{"".join(map(_line, lines))}</div>'
         case Verbatim(items):
@@ -79,7 +82,7 @@ def _line(line: str) -> str:
 
 def _table(table: Table) -> str:
     headings = (
-        f'<button class="plain link" data-here="{sort[0]} {sort[1]}">{heading}</button>'
+        f'<button class="plain link" data-act="here {sort[0]} {sort[1]}">{heading}</button>'
         if sort
         else heading
         for heading, sort in zip_longest(map(to_html, table.header), table.sorts)

@@ -1,8 +1,8 @@
 """Sentences, and users' text inside them.
 
-A sentence is plain text in which `**term**` is bold and "PC1" takes its colour. Users' text goes
-in through `name`, which fences it off from both. All of it is escaped on the way to HTML, so a
-forgotten `name` can cost a stray bold word, but never lets markup through.
+A sentence is plain text in which `**term**` is bold, `[[Reveal]]` names a button and "PC1" takes
+its colour. Users' text goes in through `name`, which fences it off from these. All of it is escaped
+on the way to HTML, so a forgotten `name` can cost a stray bold word, but lets no markup through.
 """
 
 import html
@@ -17,6 +17,7 @@ from .language import _, ngettext
 # Unicode's own brackets for embedded text: invisible, and right for right-to-left names too.
 OPEN, CLOSE = "\u2068", "\u2069"
 FENCED = re.compile(f"{OPEN}(.*?){CLOSE}")
+BUTTON = re.compile(r"\[\[(.+?)\]\]")
 
 
 def shorten(text: object, limit: int) -> str:
@@ -60,7 +61,7 @@ def name(text: object, limit: int = 44) -> str:
 
 def plain(sentence: str) -> str:
     parts = FENCED.split(sentence)
-    parts[::2] = [part.replace("**", "") for part in parts[::2]]
+    parts[::2] = [BUTTON.sub(r"“\1”", part.replace("**", "")) for part in parts[::2]]
     return "".join(parts)
 
 
@@ -74,6 +75,8 @@ def to_html(sentence: str) -> str:
 def _styled(escaped: str) -> str:
     if "**" in escaped:
         escaped = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escaped)
+    if "[[" in escaped:
+        escaped = BUTTON.sub(r'<span class="button-name">\1</span>', escaped)
     return re.sub(r"\bPC([1-9]\d*)\b", _coloured, escaped) if "PC" in escaped else escaped
 
 

@@ -1,6 +1,5 @@
 """For your lab: rows that are drawn, but do not shape the components."""
 
-
 import numpy as np
 
 from datasets import DataError

@@ -1,7 +1,9 @@
 // The report draws all its pictures at once, so that they are there when it is printed.
 
-window.drawPictures(document, false).then(() => {
-  const button = document.querySelector(".print");
-  button.onclick = () => print();
-  button.disabled = false;
+import { drawPictures } from "../pictures/pictures.js";
+import { unpackAll } from "./unpacking.js";
+
+unpackAll().then(({ pictures }) => {
+  drawPictures(document, pictures, { toolbar: false });
+  Object.assign(document.querySelector(".print"), { onclick: () => print(), disabled: false });
 });

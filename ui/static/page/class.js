@@ -1,50 +1,48 @@
 // Listens for the room's news. It shows the teacher's counts at once, and asks Python for a run
 // only when the page has something new to draw.
 
+import { wake } from "./reports.js";
+import { fieldName } from "./streamlit.js";
+
 const RETRY_MILLISECONDS = 3000;
-const TYPING = "textarea, input[type=text]:not([role=combobox])";
 
-let room;
+const classroom = { data: null, news: null, askedAt: 0 };
 
-export function attend(data, rerun) {
-  room ??= listen(data.path);
-  Object.assign(room, { data, rerun, label: document.querySelector("#standing") });
-  room.askedAt = 0;
-  document.body.classList.toggle("teaching", data.teaching);
-  update(room);
+export function attend(data) {
+  if (!classroom.data) listenForNews(data.path);
+  Object.assign(classroom, { data, askedAt: 0 });
+  followNews();
 }
 
-function listen(path) {
-  const room = {};
-  const connect = () => {
+function listenForNews(path) {
+  const open = () => {
     const socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
     socket.onmessage = ({ data }) => {
-      room.news = JSON.parse(data);
-      update(room);
+      classroom.news = JSON.parse(data);
+      followNews();
     };
-    socket.onclose = () => setTimeout(connect, RETRY_MILLISECONDS * Math.random());
+    socket.onclose = () => setTimeout(open, RETRY_MILLISECONDS * Math.random());
   };
-  connect();
+  open();
   // A request for a run is lost while a phone sleeps, and put off while its owner types.
-  setInterval(() => update(room), RETRY_MILLISECONDS / 3);
-  return room;
+  setInterval(followNews, RETRY_MILLISECONDS / 3);
 }
 
-function update(room) {
-  const { data, news, label } = room;
-  const text = data.teaching ? counts(data, news) : data.says;
-  if (label.textContent !== text) label.textContent = text;
-  if (!news || Date.now() - room.askedAt < RETRY_MILLISECONDS) return;
+function followNews() {
+  const { data, news, askedAt } = classroom;
+  const label = document.querySelector("#standing");
+  const text = data.teaching ? withCounts(data, news) : data.says;
+  if (label && label.textContent !== text) label.textContent = text;
+  if (!news || Date.now() - askedAt < RETRY_MILLISECONDS) return;
   const behind = data.teaching
     ? news.turn === data.turn && news.received > (data.received ?? Infinity)
-    : news.turn > data.turn && data.attentive && !document.activeElement?.matches(TYPING);
+    : news.turn > data.turn && data.attentive && !fieldName(document.activeElement);
   if (!behind) return;
-  room.askedAt = Date.now();
-  room.rerun();
+  classroom.askedAt = Date.now();
+  wake();
 }
 
-function counts(data, news) {
+function withCounts({ says, turn }, news) {
   if (news?.here === undefined) return "";
-  const here = `${news.here} here`;
-  return data.asking && news.turn === data.turn ? `${news.answered} answered, ${here}` : here;
+  return says.replace("{here}", news.here).replace("{answered}", news.turn === turn ? news.answered : "…");
 }

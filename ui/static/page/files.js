@@ -1,73 +1,45 @@
-// The files that this tab sends and fetches, by routes of our own (see transfers.py).
+// The files that this tab sends and fetches, by routes of our own (see serving/transfers.py).
 
-import { wake } from "./clicks.js";
-import { address, post, saved, secret } from "./identity.js";
+import { closeSide, element } from "../common/frame.js";
+import { keep, post, route, saved, secret } from "./identity.js";
+import { wake } from "./reports.js";
+import { isRunning } from "./streamlit.js";
 
-const OFFLINE = "The server cannot be reached. Check your connection, and try again.";
+const toast = element("p", { id: "toast", role: "status", onclick: () => say("") });
+const transfer = { request: null, readAt: Infinity };
+const sentence = (name) => document.getElementById(`say-${name}`)?.textContent ?? "";
 
-let sending, reading, toast, dialog;
-
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+// `name` is that of a sentence in shell/messages.py.
+function say(name, kind = "", ...more) {
+  if (!toast.isConnected) document.body.append(toast);
+  toast.className = kind;
+  toast.replaceChildren(...(name ? [sentence(name), ...more] : []));
 }
 
-function say(words, bad = false) {
-  toast ??= make("p", { role: "status", onclick: () => say("") });
-  if (!toast.isConnected) document.querySelector(".stApp").append(toast);
-  Object.assign(toast, { textContent: words, className: bad ? "toast bad" : "toast" });
-}
-
-export function finishReading() {
-  if (reading) say("");
-  reading = false;
+export function finishReading(heard) {
+  if (heard < transfer.readAt) return;
+  say("");
+  transfer.readAt = Infinity;
 }
 
 function upload(name, content) {
-  const largest = Number(document.querySelector("[data-largest]").dataset.largest);
-  sending?.abort();
-  const request = (sending = new XMLHttpRequest()); // `fetch` reports no progress
-  request.open("PUT", address("upload", { size: content.size }));
+  transfer.request?.abort();
+  const request = (transfer.request = new XMLHttpRequest()); // `fetch` reports no progress
+  request.open("PUT", route("upload", { size: content.size }));
   request.setRequestHeader("X-Name", encodeURIComponent(name)); // a proxy logs the address
   request.setRequestHeader("X-Tab", secret);
   request.upload.onprogress = ({ loaded, total }) =>
-    say(`Sending your table: ${Math.floor((100 * loaded) / total)}%`);
-  request.onerror = () => say(`Your table was not sent. ${OFFLINE}`, true);
+    say("sending", "", element("progress", { max: total, value: loaded }));
+  request.onerror = () => say("not-sent", "bad");
   request.onload = () => {
-    if (request.status === 413) return say("This server does not take a file so large.", true);
-    if (request.status >= 400) return request.onerror();
-    say("Reading your table…");
-    reading = true;
-    wake();
-    // On a phone the sidebar covers the page.
-    if (innerWidth < 768) document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click();
+    if (request.status >= 400) return say(request.status === 413 ? "too-large" : "not-sent", "bad");
+    say("reading");
+    keep({ upload: true }); // so that a server which restarts now can say what became of it
+    transfer.readAt = wake();
+    closeSide();
   };
+  const largest = Number(document.getElementById("chooser").dataset.largest);
   request.send(content.size > largest ? null : content); // its size is enough to refuse it
-}
-
-function paste() {
-  if (!dialog?.isConnected) {
-    const cells = make("textarea", { rows: 10, wrap: "off", required: true, spellcheck: false });
-    const use = make("button", { className: "plain primary" }, "Use this table");
-    const onclick = () => dialog.close();
-    const cancel = make("button", { className: "plain", type: "button", onclick }, "Cancel");
-    const how = "Copy the cells from your spreadsheet, with the column names, and paste them here.";
-    const onsubmit = () => upload("Pasted table", new Blob([cells.value]));
-    const form = make("form", { method: "dialog", onsubmit }, make("label", {}, how, cells), use, cancel);
-    dialog = make("dialog", { className: "paste", ariaLabel: "Paste a table" }, form);
-    document.querySelector(".stApp").append(dialog);
-  }
-  dialog.showModal();
-  dialog.querySelector("textarea").select();
-}
-
-// A click also commits the field that it leaves, and a download must not overtake that.
-async function settled() {
-  const busy = ["running", "rerunRequested"];
-  const { dataset } = document.querySelector(".stApp");
-  do await new Promise((resolve) => setTimeout(resolve, 30));
-  while (busy.includes(dataset.testScriptState) && dataset.testConnectionState === "CONNECTED");
 }
 
 async function download(button) {
@@ -75,34 +47,55 @@ async function download(button) {
   const name = button.dataset.download;
   button.ariaBusy = "true";
   try {
-    await settled();
+    // A click also commits the field that it leaves, and a download must not overtake that.
+    do await new Promise((resolve) => setTimeout(resolve, 30));
+    while (isRunning());
     const response = await post("download", { name }, { drafts: saved.drafts });
     if (!response.ok) {
       wake();
-      return say(response.status < 500 ? await response.text() : "The file could not be made.", true);
+      return say(response.status < 500 ? "outdated" : "not-made", "bad");
     }
     const href = URL.createObjectURL(await response.blob());
-    make("a", { href, download: name }).click();
+    element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if ("hasWork" in button.dataset) keep({ unsaved: false });
     say("");
   } catch {
-    say(`The file was not downloaded. ${OFFLINE}`, true);
+    say("not-fetched", "bad");
   } finally {
     button.ariaBusy = null;
   }
 }
 
+// `navigator.clipboard` does not exist on plain HTTP, which is how a class is served.
+function copyLink(button) {
+  button.previousElementSibling.select();
+  if (!document.execCommand("copy")) return;
+  say("copied");
+  setTimeout(() => toast.textContent === sentence("copied") && say(""), 2500);
+}
+
 addEventListener("click", ({ target }) => {
   const button = target.closest?.("button.plain");
   if (!button) return;
-  if (button.matches(".forget")) dialog?.remove(); // it still holds what was pasted
-  if ("upload" in button.dataset) document.querySelector("[data-largest]").click();
-  if ("paste" in button.dataset) paste();
+  const paste = document.getElementById("paste");
+  if (button.matches(".forget")) paste.querySelector("form").reset(); // it holds what was pasted
+  if ("upload" in button.dataset) document.getElementById("chooser").click();
+  if ("paste" in button.dataset) {
+    paste.showModal();
+    paste.querySelector("textarea").select();
+  }
   if ("download" in button.dataset) download(button);
+  if ("copy" in button.dataset) copyLink(button);
+});
+
+addEventListener("submit", ({ target, submitter }) => {
+  if (!target.closest("#paste") || submitter?.value === "cancel") return;
+  upload(sentence("pasted"), new Blob([target.querySelector("textarea").value]));
 });
 
 addEventListener("change", ({ target }) => {
-  if (!target.matches("[data-largest]") || !target.files.length) return;
+  if (target.id !== "chooser" || !target.files.length) return;
   upload(target.files[0].name, target.files[0]);
   target.value = ""; // so that the same file, mended, can be chosen again
 });
@@ -113,6 +106,6 @@ for (const kind of ["dragover", "drop"]) {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (kind === "drop" && file && document.querySelector("[data-largest]")) upload(file.name, file);
+    if (kind === "drop" && file && document.getElementById("chooser")) upload(file.name, file);
   });
 }

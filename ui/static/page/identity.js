@@ -1,8 +1,10 @@
 // Who this tab is, and what it keeps for a reload: the visitor's work, and what they are typing.
 
+import { fieldName } from "./streamlit.js";
+
 const SECRET = "pca-steps.tab";
 const SAVED = "pca-steps.saved";
-const TYPED = ".stTextArea textarea, .stTextInput input";
+const SIGN_OF_LIFE_MILLISECONDS = 20_000;
 
 // A browser that refuses storage still gets the lesson, and loses it at a reload.
 function stored(key, value) {
@@ -15,47 +17,53 @@ function stored(key, value) {
   }
 }
 
-function newSecret() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return stored(SECRET, Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
-}
+const randomName = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-export let secret = stored(SECRET) ?? newSecret();
+export let secret = stored(SECRET) ?? stored(SECRET, randomName());
+export const load = randomName();
 export const saved = { drafts: {}, ...stored(SAVED) };
-export const connections = { opened: 0 };
+export const keep = (changes) => stored(SAVED, Object.assign(saved, changes));
 
 // A duplicated tab starts with a copy of the storage. It gives up a secret that is in use.
-const others = new BroadcastChannel(SECRET);
-others.onmessage = ({ data }) => {
-  if (data.claim === secret) others.postMessage({ taken: secret });
+const otherTabs = new BroadcastChannel(SECRET);
+export const identity = { onChange: null };
+otherTabs.onmessage = ({ data }) => {
+  if (data.claim === secret) otherTabs.postMessage({ taken: secret });
   if (data.taken !== secret) return;
-  secret = newSecret();
-  stored(SAVED, Object.assign(saved, { upload: false }));
-  if (connections.opened) location.reload();
+  secret = stored(SECRET, randomName());
+  keep({ upload: false });
+  identity.onChange?.();
 };
-others.postMessage({ claim: secret });
+otherTabs.postMessage({ claim: secret });
 
-export const address = (path, query) => `tab/${path}?${new URLSearchParams(query)}`;
-export const post = (path, query, body) =>
-  fetch(address(path, query), {
+export const route = (path, query) => `tab/${path}?${new URLSearchParams(query)}`;
+export const post = (path, query, body = {}) =>
+  fetch(route(path, query), {
     method: "POST",
     headers: { "X-Tab": secret },
     body: JSON.stringify(body),
+    keepalive: path === "closing",
   });
 
-const fieldName = (element) =>
-  element?.matches(TYPED) && element.closest(".stElementContainer").className.match(/st-key-(\S+)/)?.[1];
+let lastSignOfLife = 0;
 
 addEventListener("input", ({ target }) => {
   const name = fieldName(target);
   if (!name) return;
-  saved.drafts[name] = target.value;
-  stored(SAVED, saved);
+  saved.drafts[name] = target.value.toWellFormed?.() ?? target.value;
+  keep(target.matches("textarea") ? { unsaved: true, typed: true } : {});
+  if (Date.now() - lastSignOfLife < SIGN_OF_LIFE_MILLISECONDS) return;
+  lastSignOfLife = Date.now();
+  post("typing").catch(() => {});
 });
 
 // By the end of a run, the server has all text but that of the field in use.
-export function keep(work) {
+export function keepWork(work) {
   const inUse = fieldName(document.activeElement);
-  const drafts = inUse in saved.drafts ? { [inUse]: saved.drafts[inUse] } : {};
-  stored(SAVED, Object.assign(saved, work, { drafts }));
+  const typing = inUse in saved.drafts;
+  keep({ ...work, typed: work.typed || typing, drafts: typing ? { [inUse]: saved.drafts[inUse] } : {} });
 }
+
+addEventListener("beforeunload", (event) => saved.typed && saved.unsaved && event.preventDefault());
+addEventListener("pagehide", () => post("closing", { load }).catch(() => {}));

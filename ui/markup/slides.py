@@ -4,8 +4,8 @@ The presses first write the lines of arithmetic, if the slide shows them, and th
 """
 
 from ..canvas.marks import Canvas
+from ..lesson.card import Card
 from ..writing.blocks import Block, Remark, Working
-from .card import Card
 
 MOST_LINES = 7
 """As many as a slide has room for."""
@@ -14,7 +14,8 @@ MOST_LINES = 7
 def presses(card: Card, detail: str) -> int:
     """How many presses it takes to show all of a slide."""
     acts = [picture.acts for picture in card.pictures if isinstance(picture, Canvas)]
-    return len(_lines(card, detail)) + max(acts, default=0)
+    built = len(_lines(card, detail)) + max(acts, default=0)
+    return max(built, int(card.waits and card.depth(detail) == "words"))
 
 
 def act(card: Card, detail: str, pressed: int) -> int:
@@ -27,10 +28,9 @@ def words(card: Card, detail: str, pressed: int) -> list[Block]:
     if lines := _lines(card, detail):
         opening = card.arithmetic[0] if isinstance(card.arithmetic[0], str) else ""
         return [opening, Working(lines[:pressed]) if pressed else "", caveat]
-    if detail == "formula" and card.formula:
-        return [card.formula.legend, caveat]
-    # The finding would give away what the picture has yet to show.
-    return [card.finding, caveat] if pressed >= presses(card, detail) else [card.prompt]
+    if pressed >= presses(card, detail):
+        return [card.finding, caveat]
+    return [card.prompt or card.task] if card.prompt or card.task else list(card.before[:1])
 
 
 def _lines(card: Card, detail: str) -> list[str]:

@@ -1,0 +1,91 @@
+"""What the page reports: which tab it is, its address, and each thing that the visitor does.
+
+The page numbers its reports and repeats them until they are acknowledged, so none is lost and none
+counts twice, however quick the clicks or poor the network.
+"""
+
+from typing import Any
+from urllib.parse import parse_qsl
+
+from ..lesson import outline
+from ..lesson.outline import Place
+from ..model import origins
+from ..model.settings import DETAILS
+from ..visit import tabs, walking
+from ..visit.tabs import Tab
+from ..visit.visitor import Visitor
+from . import classroom, state
+
+OF_THE_FRAME = ("address", "drafts", "walk", "go", "sample")
+"""Reports that still hold when an earlier one has led to another scene."""
+EMBEDDING = ("embed", "embed_options")
+
+
+def greet(said: dict[str, Any]) -> Tab | None:
+    """The tab that this page belongs to. None if it has yet to say."""
+    hello, load = said.get("hello"), said.get("load")
+    tab = state.joined()
+    if tab and tab.load == load and not hello:
+        return tab
+    if not (isinstance(hello, dict) and tabs.SECRET.fullmatch(str(hello.get("secret")))):
+        return None
+    if tab and tab.load == load and hello.get("nonce") == tab.greeting:
+        return tab  # a form's run carries the last thing that the page said
+    tab = state.join(hello["secret"])
+    with tab.lock:
+        loaded = tab.load != load
+        tab.open(str(load), dict(hello.get("saved") or {}))
+        tab.greeting = hello.get("nonce")
+        if loaded:  # after a mere lost connection, the address may be one move behind
+            page, query = _parsed(hello.get("address"))
+            classroom.enter(tab.visitor, at_the_door=page == outline.START.page and not query)
+            tab.visitor.arrive(page, query)
+    return tab
+
+
+def act(tab: Tab, said: dict[str, Any]) -> None:
+    visitor = tab.visitor
+    for number, name, value, place in said.get("reports", ()):
+        if number > tab.heard:
+            tab.heard = number
+            visitor.settle()
+            if name in OF_THE_FRAME or place == str(visitor.place):
+                _perform(tab, visitor, name, value)
+
+
+def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
+    """What every scene offers needs no action of the last run, which may have been let go."""
+    match name:
+        case "address":
+            visitor.arrive(*_parsed(value))
+        case "drafts":
+            tab.take_drafts(value)
+        case "walk":
+            walking.walk(visitor, 1 if int(value) > 0 else -1)
+        case "go" if (place := Place(*value.split("/"))) in outline.places(visitor.study):
+            visitor.go(place)
+        case "sample" if value in origins.public_titles() or value in visitor.private:
+            visitor.change(sample=value)
+        case "detail" if value in DETAILS:
+            visitor.change(detail=value)
+        case "tell":
+            visitor.told.add(visitor.place)
+        case "untell":
+            visitor.told.discard(visitor.place)
+        case "pick":
+            classroom.pick(visitor, int(value))
+        case "here":
+            which, amount = value.split()
+            visitor.change(here={which: float(amount)})
+        case _ if action := tab.actions.get(name):
+            action(value)
+
+
+def _parsed(address: object) -> tuple[str, dict[str, str]]:
+    path, _, query = str(address).partition("?")
+    page = path.rstrip("/").rpartition("/")[2]
+    pairs = parse_qsl(query, keep_blank_values=True)
+    return (
+        page if page in outline.CHAPTERS else outline.START.page,
+        {name: value for name, value in pairs if name not in EMBEDDING},
+    )

@@ -1,0 +1,59 @@
+"""The side of every page: the one place to choose the data, and the outline."""
+
+import html
+from functools import partial
+
+import streamlit as st
+
+from ..lesson import outline
+from ..markup import frame_html
+from ..markup.tags import box, button, tag
+from ..model import origins
+from ..model.settings import UPLOAD
+from ..visit import address, sharing
+from ..visit.visitor import Visitor
+from ..writing.language import _
+from . import buttons
+
+LOOPBACK = ("//localhost", "//127.0.0.1", "//[::1]")
+
+
+def markup(visitor: Visitor) -> str:
+    sample = visitor.settings.sample
+    options = "".join(
+        tag("option", html.escape(title), value=key, selected=key == sample)
+        for key, title in _titles(visitor).items()
+    )
+    choosers = button(_("Upload"), None, data_upload=True) + button(
+        _("Paste"), None, data_paste=True
+    )
+    links = partial(address.of_place, sample)
+    return frame_html.side(
+        tag("select", options, data_field="sample", aria_label=_("Data"))
+        + box("choosers", choosers)
+        + tag("p", _whereabouts(visitor), kind="whereabouts")
+        + frame_html.outline_html(
+            outline.places(visitor.study), visitor.place, visitor.work.seen, links
+        )
+    )
+
+
+def _titles(visitor: Visitor) -> dict[str, str]:
+    return origins.public_titles() | {
+        sample: _("Your file: {name}", name=origin.title) if sample == UPLOAD else origin.title
+        for sample, origin in visitor.private.items()
+    }
+
+
+def _whereabouts(visitor: Visitor) -> str:
+    if visitor.upload:
+        check = buttons.named("check", _("Check or remove it"), partial(_check, visitor), "link")
+        return f"{_('Only this tab sees your file.')} {check}"
+    if not sharing.address() and any(host in (st.context.url or "") for host in LOOPBACK):
+        return _("Your table stays on this computer.")
+    return _("Your table goes to this site's server. Only you see it, and it is never saved.")
+
+
+def _check(visitor: Visitor) -> None:
+    visitor.change(sample=UPLOAD)
+    visitor.go(outline.DATA)

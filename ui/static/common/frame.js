@@ -1,0 +1,52 @@
+// The frame of the app and of the one-file lesson (markup/frame_html.py), and the clicks in it.
+
+import { updateHtml } from "./update.js";
+
+export function element(tag, properties = {}, ...content) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...content);
+  return made;
+}
+
+export const frame = element(
+  "div",
+  { className: "frame" },
+  element("aside", { id: "side", popover: "auto" }),
+  element("main", { id: "main" }),
+  element("footer", { id: "foot" }),
+  element("div", { id: "aids" }),
+);
+
+export function drawFrame(parts) {
+  for (const part of frame.children) updateHtml(part, parts[part.id] ?? "");
+}
+
+// On a narrow screen the side lies over the page.
+export function closeSide() {
+  const side = frame.querySelector("#side");
+  if (side.popover && side.matches(":popover-open")) side.hidePopover();
+}
+
+// `act` gets the name and the value of each button, link and field that is used.
+export function onAct(act) {
+  addEventListener("click", (event) => {
+    const control = event.target.closest?.("[data-act]");
+    if (!control || (control.href && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
+    if (control.href) event.preventDefault();
+    if (control.closest("#side") && !control.matches(".outline > ol > li > a")) closeSide();
+    const [, name, value] = control.dataset.act.match(/(\S+) ?(.*)/);
+    act(name, value, event);
+  });
+  addEventListener("input", ({ target }) => {
+    if (!target.dataset?.field) return;
+    target.inUse = true;
+    const output = target.closest("label")?.querySelector("output");
+    if (output) output.textContent = target.value.replace("-", "−");
+  });
+  addEventListener("change", (event) => {
+    const { target } = event;
+    if (!target.dataset?.field) return;
+    target.inUse = false;
+    if (target.value.trim()) act(target.dataset.field, target.value, event);
+  });
+}

@@ -1,0 +1,51 @@
+// Tells Python what the visitor does (see shell/reports.py). Each report has a number, and is sent
+// until Python has acknowledged it.
+
+import { frame } from "../common/frame.js";
+import { identity, load, saved, secret } from "./identity.js";
+
+const PATIENCE_MILLISECONDS = 2000;
+
+const line = { reports: [], count: 0, hello: null, place: "", sent: 0, sentAt: 0, send: null };
+
+function flush() {
+  const { reports, hello, count } = line;
+  Object.assign(line, { sent: count, sentAt: Date.now() });
+  line.send?.("said", { load, hello, reports });
+}
+
+// One request is on its way at a time, so quick presses are answered together, and in order.
+export function report(name, value = "", atOnce = false) {
+  const waiting = line.reports.some(([number]) => number <= line.sent);
+  // Streamlit reports a field only when it loses the focus, which a clicker or Back does not cause.
+  if (Object.keys(saved.drafts).length) line.reports.push([++line.count, "drafts", { ...saved.drafts }, ""]);
+  line.reports.push([++line.count, name, value, line.place]);
+  frame.setAttribute("aria-busy", true);
+  if (atOnce || !waiting || Date.now() - line.sentAt > PATIENCE_MILLISECONDS) flush();
+  return line.count;
+}
+
+export const wake = () => report("wake", "", true);
+
+export function introduce(nonce = Math.random()) {
+  if (line.hello?.nonce === nonce) return;
+  line.hello = { nonce, secret, saved, address: location.pathname + location.search };
+  flush();
+}
+
+export function connect(send) {
+  line.send = send;
+  identity.onChange = introduce;
+}
+
+// Says whether Python has now heard everything.
+export function acknowledge({ heard, place, greeting }) {
+  if (line.hello?.nonce === greeting) line.hello = null;
+  Object.assign(line, { place, reports: line.reports.filter(([number]) => number > heard) });
+  if (line.count > line.sent) flush();
+  frame.setAttribute("aria-busy", line.reports.length > 0);
+  return !line.reports.length;
+}
+
+// The server was told that this page had closed, but the browser has kept it for Back.
+addEventListener("pageshow", ({ persisted }) => persisted && introduce());
