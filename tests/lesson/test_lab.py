@@ -85,7 +85,7 @@ def test_markup_in_names_stays_text():
 
 
 def test_no_tool_holds_its_result_back():
-    study = sample_study("usarrests")
+    study = sample_study("foods")
     assert [name for name in SCENES if card(name, study).waits] == ["shapes", "biplot"]
 
 

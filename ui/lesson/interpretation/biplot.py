@@ -85,8 +85,8 @@ def _answer(study: Study, column: int, read: Array, guess: int | None) -> str:
         )
     furthest, highest = int(np.argmax(read)), int(np.argmax(values))
     found = _(
-        "{row} lies furthest in the direction of {column}. Its value is {value}, and the mean is "
-        "{mean}.",
+        "The furthest dot in the direction of {column} is {row}. Its value is {value}, and the "
+        "mean is {mean}.",
         row=study.row_name(furthest),
         column=study.name(column),
         value=reading(values[furthest], spread),

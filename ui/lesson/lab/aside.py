@@ -129,10 +129,10 @@ def _other_changes(before: Study | None, study: Study) -> list[str]:
     if made_constant := [name for name in features if name not in study.positions]:
         found.append(
             ngettext(
-                "{columns} is now the same in every row that is analysed, so it is no longer a "
-                "feature. That alone can change the shares.",
-                "{columns} are now the same in every row that is analysed, so they are no longer "
-                "features. That alone can change the shares.",
+                "The column {columns} is now the same in every row that is analysed, so it is no "
+                "longer a feature. That alone can change the shares.",
+                "The columns {columns} are now the same in every row that is analysed, so they are "
+                "no longer features. That alone can change the shares.",
                 len(made_constant),
                 columns=text.some(made_constant),
             )

@@ -128,9 +128,13 @@ def _angle(study: Study, tips: Array, columns: list[int]) -> str:
     cosines = interpretation.cosines(tips[long])[pairs]
     true = interpretation.as_correlation(interpretation.covariance_of(study.result, long))[pairs]
     kinds = {
-        N_("{a} and {b} point the same way, and their correlation is {r}."): cosines > PARALLEL,
-        N_("{a} and {b} point opposite ways, and their correlation is {r}."): cosines < -PARALLEL,
-        N_("{a} and {b} are nearly at a right angle, and their correlation is {r}."): (
+        N_("The arrows of {a} and {b} point the same way, and their correlation is {r}."): (
+            cosines > PARALLEL
+        ),
+        N_("The arrows of {a} and {b} point opposite ways, and their correlation is {r}."): (
+            cosines < -PARALLEL
+        ),
+        N_("The arrows of {a} and {b} nearly make a right angle, and their correlation is {r}."): (
             np.abs(cosines) < PERPENDICULAR
         ),
     }
@@ -151,11 +155,11 @@ def _strongest_extra(study: Study, components: Pair, extra: Extra, at: int) -> s
         "pc": text.pc(components[side]),
     }
     if extra.known[at] == study.rows:
-        return _("{column} was not analysed, and has a correlation of {r} with {pc}.", **places)
+        return _("We did not analyse {column}. Its correlation with {pc} is {r}.", **places)
     return ngettext(
-        "{column} was not analysed. On the {count} row where it has a number, its correlation with "
-        "{pc} is {r}.",
-        "{column} was not analysed. On the {count} rows where it has a number, its correlation "
+        "We did not analyse {column}. On the {count} row where it has a number, its correlation "
+        "with {pc} is {r}.",
+        "We did not analyse {column}. On the {count} rows where it has a number, its correlation "
         "with {pc} is {r}.",
         int(extra.known[at]),
         **places,
@@ -170,7 +174,7 @@ def _caption(study: Study, solid: int, dots: int, extra: Extra, dashed: Position
         notes.append(_("Dots mark the tips of the others."))
     if extra.names:
         notes.append(_("A dashed arrow is a column that played no part in the components."))
-    else:
+    elif study.columns > 2:
         notes.append(
             _(
                 "If you take a column such as a rank out of the features, under [[The table]], it "

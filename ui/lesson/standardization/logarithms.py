@@ -39,7 +39,7 @@ def shapes(study: Study) -> Card:
         else None
         for column in drawn
     ]
-    cut = len(drawn) < study.columns
+    cut, skewed = len(drawn) < study.columns, _skewed(study, skews)
     key = _(
         "Taller bars hold more rows. The middle number is the skew, which is 0 for a symmetric "
         "column. Gold marks a skew beyond ±1."
@@ -63,10 +63,10 @@ def shapes(study: Study) -> Card:
                 "1,000 into 1, 2 and 3."
             ),
         ],
-        task=""
-        if skews.logged
-        else _("Take the logarithm of the column that looks most skewed, and watch its shape."),
-        finding=_what_changed(study, skews, names) if skews.logged else _tails(study, skews, names),
+        task=_("Find a column with a few values far to the right, and take its logarithm.")
+        if skewed.right and not skews.logged
+        else "",
+        finding=_what_changed(skews, skewed, names) if skews.logged else _tails(skewed, names),
         caveat=_zeros(study, skews, names),
         after=[_("All the later steps now use these logarithms, unless you press [[Undo]].")]
         if skews.logged
@@ -129,6 +129,8 @@ class Skewed(NamedTuple):
     """The strongly skewed columns of each kind, the strongest first."""
 
     right: list[int]
+    negative: list[int]
+    """Skewed to the right too, but with values that have no logarithm."""
     left: list[int]
     few_levels: list[int]
 
@@ -138,22 +140,22 @@ def _skewed(study: Study, skews: Skews) -> Skewed:
     strong = order[np.abs(skews.now[order]) > STRONG]
     # From the table, since a gap that was filled with the mean would count as a level.
     table = study.data.table[[study.data.features[column] for column in strong]]
-    few = interpretation.few_levels(table.to_numpy(np.float64)[study.data.rows])
-    right = skews.now[strong] > 0
-    return Skewed(*(strong[kind].tolist() for kind in (right & ~few, ~right & ~few, few)))
+    values = table.to_numpy(np.float64)[study.data.rows]
+    few = interpretation.few_levels(values)
+    right = (skews.now[strong] > 0) & ~few
+    negative = right & (np.nanmin(values, axis=0) < 0)
+    kinds = right & ~negative, negative, ~right & ~few, few
+    return Skewed(*(strong[kind].tolist() for kind in kinds))
 
 
-def _tails(study: Study, skews: Skews, names: list[str]) -> str:
-    right, left, few = _skewed(study, skews)
-    lowest = study.data.matrix.min(axis=0)
-    negative = [column for column in right if lowest[column] < 0]
-    right = [column for column in right if lowest[column] >= 0]
+def _tails(skewed: Skewed, names: list[str]) -> str:
+    right, negative, left, few = skewed
     found = []
     if right:
         found.append(
             ngettext(
-                "{columns} is strongly skewed to the right, so a logarithm may help.",
-                "{columns} are strongly skewed to the right, so a logarithm may help.",
+                "The column {columns} is strongly skewed to the right, so a logarithm may help.",
+                "The columns {columns} are strongly skewed to the right, so a logarithm may help.",
                 len(right),
                 columns=_some(right, names),
             )
@@ -161,10 +163,10 @@ def _tails(study: Study, skews: Skews, names: list[str]) -> str:
     if negative:
         found.append(
             ngettext(
-                "{columns} is skewed to the right, but has negative values, which have no "
-                "logarithm.",
-                "{columns} are skewed to the right, but have negative values, which have no "
-                "logarithm.",
+                "The column {columns} is skewed to the right, but has negative values, which have "
+                "no logarithm.",
+                "The columns {columns} are skewed to the right, but have negative values, which "
+                "have no logarithm.",
                 len(negative),
                 columns=_some(negative, names),
             )
@@ -172,8 +174,8 @@ def _tails(study: Study, skews: Skews, names: list[str]) -> str:
     if left:
         found.append(
             ngettext(
-                "{columns} is skewed to the left, where a logarithm cannot help.",
-                "{columns} are skewed to the left, where a logarithm cannot help.",
+                "The column {columns} is skewed to the left, where a logarithm cannot help.",
+                "The columns {columns} are skewed to the left, where a logarithm cannot help.",
                 len(left),
                 columns=_some(left, names),
             )
@@ -186,16 +188,16 @@ def _few_levels(columns: list[int], names: list[str]) -> str:
     if not columns:
         return ""
     return ngettext(
-        "{columns} takes only a few different values. Its skew means that some of them are rare, "
-        "which a logarithm cannot change.",
-        "{columns} take only a few different values. Their skew means that some values are rare, "
-        "which a logarithm cannot change.",
+        "The column {columns} takes only a few different values. Its skew means that some of them "
+        "are rare, which a logarithm cannot change.",
+        "The columns {columns} take only a few different values. Their skew means that some values "
+        "are rare, which a logarithm cannot change.",
         len(columns),
         columns=_some(columns, names),
     )
 
 
-def _what_changed(study: Study, skews: Skews, names: list[str]) -> str:
+def _what_changed(skews: Skews, skewed: Skewed, names: list[str]) -> str:
     column = max(skews.logged, key=lambda column: skews.measured[column])
     change = _(
         "With the logarithm, the skew of {column} goes from {before} to {after}.",
@@ -203,8 +205,8 @@ def _what_changed(study: Study, skews: Skews, names: list[str]) -> str:
         before=fixed(skews.measured[column], 2),
         after=fixed(skews.now[column], 2),
     )
-    sizes, skewed = np.abs([skews.measured, skews.now]).round(2), _skewed(study, skews)
-    remaining = skewed.right + skewed.left
+    sizes = np.abs([skews.measured, skews.now]).round(2)
+    remaining = skewed.right + skewed.negative + skewed.left
     if worse := [at for at in remaining if sizes[1, at] > sizes[0, at]]:
         rest = _("It makes {columns} more skewed than before.", columns=_some(worse, names))
     elif remaining:
