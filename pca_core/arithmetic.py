@@ -26,10 +26,10 @@ def deviation_product(result: Analysis, row: int, pair: tuple[int, int]) -> floa
     return float(result.standardized[row, list(pair)].prod())
 
 
-def largest_square(result: Analysis, column: int) -> tuple[int, float]:
-    """The row furthest from a column's mean, and the share of the variance that it supplies."""
+def shares_of_variance(result: Analysis, column: int) -> Array:
+    """The share of a column's variance that each row supplies with its squared deviation."""
     squares = np.square(result.standardized[:, column] / result.spreads[column])
-    return int(squares.argmax()), float(squares.max() / squares.sum())
+    return np.asarray(squares / squares.sum())
 
 
 def largest_covariance(block: Array) -> float:

@@ -117,6 +117,8 @@ def test_the_furthest_row_is_named_with_its_share_of_the_variance():
     # The deviations are −3, −2, −1 and 6, so the squares are 9, 4, 1 and 36.
     study = study_of([[1, 2], [2, 1], [3, 5], [10, 3]], scale=False)
     assert numbers(card(study, "covariance/variance").finding) == [4, 72, 16.67]
+    assert numbers(card(study, "covariance/variance", {"picked": 1}).finding)[:3] == [18, 4, 72]
+    assert "right" in card(study, "covariance/variance", {"picked": 4}).finding
 
 
 def test_a_covariance_of_zero_gets_a_question_with_one_right_answer():

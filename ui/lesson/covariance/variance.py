@@ -1,10 +1,13 @@
 """How much one column varies."""
 
+import numpy as np
+
 from pca_core import arithmetic, steps
 
 from ...figures.base import segments
 from ...model.drawn_rows import thinned
 from ...model.study import Pair, Study, cached_on_study
+from ...model.view import View
 from ...writing import palette
 from ...writing.language import N_, _
 from ...writing.numerals import number, percent
@@ -18,16 +21,16 @@ from . import products
 
 
 @cached_on_study
-def variance(study: Study, pair: Pair, row: int | None) -> Card:
+def variance(study: Study, pair: Pair, row: int | None, picked: int | None = None) -> Card:
     plot = scatter.prepared(study, pair)
     ends, few = thinned(plot.points), study.rows <= 60
     deviations = segments(
         ends * [0, 1], ends, palette.faded(palette.GUIDE, 0.9 if few else 0.35), 2.5 if few else 1
     )
-    furthest, share = arithmetic.largest_square(study.result, pair[0])
+    ring = products.ring_round(study, pair, picked if row is None else row)
     return Card(
         question=_("How is the variance of a column calculated?"),
-        pictures=[plot.figure([deviations], products.ring_round(study, pair, row), axes=False)],
+        pictures=[plot.figure([deviations], ring, axes=False)],
         before=[
             _(
                 "This is the cloud that step 2 made. Each grey line is a **deviation**: it shows "
@@ -39,15 +42,10 @@ def variance(study: Study, pair: Pair, row: int | None) -> Card:
                 divisor=plots.divisor(study),
             ),
         ],
-        task=_("Which dot adds most to the variance of {column}?", column=study.name(pair[0])),
-        finding=sentences(
-            _(
-                "The longest line adds most: {row} supplies {share} of the total.",
-                row=study.row_name(furthest),
-                share=percent(share),
-            ),
-            _result(study, pair),
+        task=_(
+            "Click the dot that adds most to the variance of {column}.", column=study.name(pair[0])
         ),
+        finding=sentences(_who_adds_most(study, pair[0], picked), _result(study, pair)),
         after=[_why_that_divisor(study)],
         onward=_("Variances say how wide and tall the cloud is, but not which way it slopes."),
         caption=plot.thinned_caption,
@@ -59,6 +57,27 @@ def variance(study: Study, pair: Pair, row: int | None) -> Card:
         arithmetic=products.working(study, (pair[0], pair[0]), row or 0),
         code=[steps.variance],
     )
+
+
+def _who_adds_most(study: Study, column: int, picked: int | None) -> str:
+    shares = arithmetic.shares_of_variance(study.result, column)
+    right = picked is not None and np.isclose(shares[picked], shares.max(), rtol=1e-9, atol=0)
+    furthest = picked if picked is not None and right else int(shares.argmax())
+    most = _(
+        "The longest line adds most: {row} supplies {share} of the total.",
+        row=study.row_name(furthest),
+        share=percent(shares[furthest]),
+    )
+    if picked is None:
+        return most
+    yours = _("Your dot supplies {share}.", share=percent(shares[picked]))
+    return sentences(_("That is right.") if right else yours, most)
+
+
+def _picked(study: Study, view: View) -> int | None:
+    """The row whose dot was clicked. A click reports its number in the table."""
+    found = np.flatnonzero(study.data.rows + 1 == view.local("picked"))
+    return int(found[0]) if len(found) else None
 
 
 def _result(study: Study, pair: Pair) -> str:
@@ -86,7 +105,8 @@ def _why_that_divisor(study: Study) -> str:
 SCENE = Scene(
     "variance",
     N_("Variance"),
-    lambda study, view: variance(study, view.pair, view.ringed),
+    lambda study, view: variance(study, view.pair, view.ringed, _picked(study, view)),
     [controls.pair],
     for_arithmetic=[controls.row],
+    on_pick=lambda study, view, number: {"here": {"picked": int(number)}},
 )

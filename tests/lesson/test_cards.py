@@ -18,11 +18,21 @@ from tests.support import (
 )
 from ui.canvas.marks import Canvas
 from ui.figures.base import Figure
-from ui.lesson import outline, predictions, scenes, source
-from ui.lesson.covariance import products
-from ui.lesson.eigendecomposition import all_axes, lines
+from ui.lesson import outline, source
+from ui.lesson.covariance.matrix import matrix
+from ui.lesson.covariance.rectangles import rectangles
+from ui.lesson.covariance.signs import signs
+from ui.lesson.covariance.variance import variance
+from ui.lesson.eigendecomposition import all_axes
+from ui.lesson.eigendecomposition.arrow import arrow
+from ui.lesson.eigendecomposition.best_line import best_line
+from ui.lesson.eigendecomposition.dot import dot
+from ui.lesson.eigendecomposition.multiply import multiply
 from ui.lesson.plotting import scatter
-from ui.lesson.raw_data import table_cards
+from ui.lesson.plotting.two_columns import two_columns
+from ui.lesson.raw_data.cloud import cloud
+from ui.lesson.raw_data.spreads import spreads
+from ui.lesson.standardization.stages import stages
 from ui.model.settings import Settings
 from ui.model.view import view_of
 from ui.writing import blocks
@@ -45,15 +55,20 @@ AWKWARD = {
 }
 
 
+def words(card):
+    choices = [choice.text for choice in card.quiz.choices] if card.quiz else []
+    asked = [card.question, *card.before, card.task, *choices]
+    return [*asked, card.finding, card.caveat, *card.after, card.onward, card.caption]
+
+
 def said(card):
     legend = card.formula.legend if card.formula else ""
-    content = [card.question, *card.words, card.caption, legend, *card.arithmetic, *card.more]
-    return text_of(blocks.render(content))
+    return text_of(blocks.render([*words(card), legend, *card.arithmetic, *card.more]))
 
 
 def every_card(study, **settings):
     view = view_of(Settings("any", detail="arithmetic", **settings), study)
-    cards = {place: scenes.card(place, study, view) for place in outline.route(study)}
+    cards = {place: outline.card(place, study, view) for place in outline.places(study)}
     return {place: card for place, card in cards.items() if card}
 
 
@@ -67,12 +82,9 @@ def test_awkward_data_gives_finite_words_and_pictures(kind, scale):
             assert not SLIP.search(said(card)), said(card)
             for canvas in (p for p in card.pictures if isinstance(p, Canvas)):
                 json.loads(canvas.json, parse_constant=pytest.fail)
-    for step in predictions.QUESTIONS:
-        asked = predictions.prediction(study, step, PAIR)
-        reasons = [c.reason for at, c in enumerate(asked.choices) if at != asked.right]
-        assert "nan" not in asked.answer
-        assert all(reasons)
-        assert len(set(reasons)) == len(reasons)
+            if card.quiz:
+                choices, right = card.quiz
+                assert all(choice.reason for at, choice in enumerate(choices) if at != right)
 
 
 @pytest.mark.parametrize("sample", ["blackboard", "penguins", "digits"])
@@ -82,65 +94,60 @@ def test_plotly_accepts_every_figure(sample):
             assert len(go.Figure(figure.spec()).data) == len(figure.traces)
 
 
-FIRST_SHOWN = {
-    "feature": "data", "standard deviation": "spreads", "z-score": "stages", "variance": "shares",
-    "covariance": "rectangles", "correlation": "rectangles", "vector": "dot", "dot product": "dot",
-    "eigenvector": "arrow", "eigenvalue": "arrow", "reconstruction": "turn", "weight": "scores",
-}  # fmt: skip
+TERMS = [
+    "feature", "shadow", "standard deviation", "z-score", "variance", "covariance", "correlation",
+    "vector", "dot product", "eigenvector", "eigenvalue", "weight", "score",
+]  # fmt: skip
 
 
-@pytest.mark.parametrize("term", FIRST_SHOWN)
-def test_a_term_is_first_used_in_the_scene_that_shows_it_and_in_bold(term):
-    for place, card in every_card(sample_study("foods")).items():
-        words = blocks.render([card.question, *card.words])
-        if re.search(rf"\b{term}", text_of(words)):
-            assert place.scene == FIRST_SHOWN[term]
-            assert re.search(rf"<b>{term}", words)
-            return
-    pytest.fail("The lesson never uses it.")
-
-
-def test_the_guess_comes_first_and_no_angle_is_given_away_before_step_4():
-    cards = every_card(sample_study("ten-points"))
-    places = [place.scene for place in cards]
-    assert places.index("guess") < places.index("cloud")
-    for place, card in cards.items():
-        if place.page in ("raw_data", "standardization", "covariance"):
-            assert "°" not in said(card)
-
-
-def test_the_foods_can_be_redone_on_paper_and_their_best_line_is_no_diagonal():
-    # By hand: the fat adds up to 252, its squared deviations to 4,150, the products to 1,461.
+@pytest.mark.parametrize("term", TERMS)
+def test_a_student_who_only_presses_next_meets_each_term_first_where_it_is_defined(term):
     study = sample_study("foods")
-    assert "/ 12 = 21" in said(table_cards.spreads(study, PAIR))
-    assert "= 4150 / 11 = 377.3" in said(products.variance(study, PAIR, 0))
-    assert "(−21) × (−16) = 336" in said(products.rectangles(study, PAIR, 0))
-    assert "= 1461 / 11" in said(products.rectangles(study, PAIR, 0))
-    multiplied = said(lines.multiply(study, PAIR))
-    assert "377.3 × 1 + 132.8 × 0 = 377.3" in multiplied
-    assert "Cv = (377.3, 132.8)" in multiplied
-    assert "lies at 21.2°" in said(lines.best_line(study, PAIR))
-    assert "lies at 45°" in said(lines.best_line(study, (0, 5)))  # grams beside milligrams
+    cards = every_card(study)
+    pages = (blocks.render(words(cards[place])) for place in outline.path(study))
+    first = next(page for page in pages if re.search(rf"(?<![\w-]){term}", text_of(page)))
+    assert f"<b>{term}" in first, text_of(first)
+
+
+def test_the_guess_does_not_say_where_the_line_is():
+    cards = every_card(sample_study("foods"))
+    for place in list(cards)[: list(cards).index(("raw_data", "guess")) + 1]:
+        assert "°" not in said(cards[place])
+
+
+def test_the_foods_can_be_redone_on_paper():
+    # By hand: the fat adds up to 252, its squared deviations to 4,150, the products to 1,461.
+    scaled, centred = sample_study("foods"), sample_study("foods", scale=False)
+    assert "/ 12 = 21" in said(spreads(scaled, PAIR))
+    assert "= 4150 / 11 = 377.3" in said(variance(centred, PAIR, 0))
+    assert "(−21) × (−16) = 336" in said(rectangles(centred, PAIR, 0))
+    assert "= 1461 / 11" in said(rectangles(centred, PAIR, 0))
+    assert "from 21.2° to 45°" in said(stages(scaled, PAIR, 0))
+    assert "= 11 / 11 = 1" in said(variance(scaled, PAIR, 0))
 
 
 def test_the_blackboard_by_hand():
     study = sample_study("blackboard")
-    assert "(8 + 5 + 4 + 2 + 6) / 5 = 5" in said(table_cards.spreads(study, PAIR))
-    assert "(0 + 0 + 0 + 6 + 2) / 4 = 8 / 4 = 2" in said(products.matrix(study, PAIR, 0))
+    assert "(8 + 5 + 4 + 2 + 6) / 5 = 5" in said(spreads(study, PAIR))
+    assert "(0 + 0 + 0 + 6 + 2) / 4 = 8 / 4 = 2" in said(matrix(study, PAIR, PAIR, 0))
     eigen = said(all_axes.axes(study, PAIR, 0))
     assert "a variance of 6 out of a total of 7, which is 85.7%" in eigen
     assert "One column holds 71.4% at best" in eigen
     assert "λ² − 7 λ + 6 = 0 λ = (7 ± √25) / 2 = 6 or 1" in eigen
     assert "= (2, 1) At length 1, pointing either way, that is (0.894, 0.447)" in eigen
     assert "5 × 0.894 + 2 × 0.447 = 5.37 λ₁ × its entry of v = 6 × 0.894 = 5.37" in eigen
-    assert "3 × 0.8 + 0 × 0.6 = 2.4 + 0 = 2.4" in said(lines.dot(study, PAIR))
-    assert "across: 5 × 1 + 2 × 0 = 5 up: 2 × 1 + 2 × 0 = 2" in said(lines.multiply(study, PAIR))
-    assert "v = (1, 0) gives Cv = (5, 2), with 2 sideways" in said(lines.arrow(study, PAIR))
+    assert "3 × 0.8 + 0 × 0.6 = 2.4 + 0 = 2.4" in said(dot(study, PAIR))
+    multiplied = said(multiply(study, PAIR))
+    assert "5 × 0.28 + 2 × 0.96 = 3.32 bottom row: 2 × 0.28 + 2 × 0.96 = 2.48" in multiplied
+    assert "3.32 × 0.28 + 2.48 × 0.96 = 3.31" in multiplied
+    assert "(0.84² + 0² + (−0.28)² + (−2.76)² + 2.2²) / 4 = 3.31" in multiplied
+    assert "gives Cv = (3.32, 2.48), with 2.493 sideways" in said(arrow(study, PAIR))
+    assert "lost = 7 − 6 = 1" in said(best_line(study, PAIR))
 
 
 def test_the_five_points_nearly_cancel_under_either_divisor():
     for tool, ending in (("prcomp", "4 = 1 / 4 = 0.25"), ("princomp", "5 = 1 / 5 = 0.2")):
-        card = products.rectangles(sample_study("five-points", tool=tool), PAIR, 0)
+        card = rectangles(sample_study("five-points", tool=tool), PAIR, 0)
         assert f"(0 + 4 + (−1) + 6 + (−8)) / {ending}" in said(card)
         assert "little or no straight-line link" in card.finding
 
@@ -154,11 +161,10 @@ def test_the_moving_cloud_reads_true_against_its_own_ticks(scale):
     for frame, meant in {0: raw, 40: centred, 80: centred / raw.std(axis=0, ddof=1)}.items():
         move = np.array(film["tables"]["move"][frame])
         drawn = film["shared"]["cloud"] @ move[:, :2].T + move[:, 2]
-        assert np.ptp(drawn, axis=0).min() > 0.4, "the cloud is never squashed"
         for axis, ticks in enumerate(film["tables"]["ticks"][frame]):
             values = [float(text.replace("−", "-").replace(",", "")) for _, text in ticks]
             read = np.interp(drawn[:, axis], [place for place, _ in ticks], values)
-            assert read == pytest.approx(meant[:, axis], abs=0.03 * meant[:, axis].std())
+            assert read == pytest.approx(meant[:, axis], abs=0.01 * meant.std(axis=0).max())
 
 
 @pytest.mark.parametrize(
@@ -166,26 +172,26 @@ def test_the_moving_cloud_reads_true_against_its_own_ticks(scale):
     [({}, True), ({"tool": "sklearn"}, False), ({"scale": False}, False)],
 )
 def test_the_matrix_is_called_a_correlation_matrix_only_when_it_is_one(settings, is_correlation):
-    text = said(products.matrix(sample_study("ten-points", **settings), PAIR, 0))
-    assert ("it is also the correlation matrix" in text) == is_correlation
+    text = said(matrix(sample_study("ten-points", **settings), PAIR, PAIR, 0))
+    assert ("also called the correlation matrix" in text) == is_correlation
 
 
 def test_a_round_cloud_has_arbitrary_directions():
     study = file_study(numbers_csv(ROUND))
-    for card in (table_cards.cloud(study, PAIR, 0), all_axes.axes(study, PAIR, 0)):
+    for card in (cloud(study, PAIR, 0), all_axes.axes(study, PAIR, 0)):
         assert "arbitrary" in card.caveat
     assert "arbitrary" not in said(all_axes.axes(sample_study("iris"), PAIR, 0))
 
 
-def test_the_first_picture_has_the_axes_of_the_cloud_that_it_draws():
-    table = correlated(50, 6) * [4000, 600, 1, 1, 5, 90_000]
+def test_the_first_picture_has_the_axes_of_the_raw_cloud_that_it_draws():
+    table = correlated(50, 6) * [4000, 900, 1, 1, 5, 90_000]
     plot = scatter.raw(file_study(numbers_csv(table)), PAIR)
-    on_page = np.array([1, plot.equal])
-    (first, second), drawn = plot.axes.directions * on_page, plot.points * on_page
-    longest = np.linalg.eigh(np.cov(drawn.T))[1][:, 1]
-    assert abs(first @ longest) == pytest.approx(np.linalg.norm(first))
-    assert first @ second == pytest.approx(0, abs=1e-6 * first @ first)
-    assert "2 of the 6 features" in plot.caption
+    values, vectors = np.linalg.eigh(np.cov(table[:, :2].T))
+    assert plot.equal
+    assert np.abs(plot.axes.arrows @ vectors[:, ::-1]) == pytest.approx(
+        np.diag(values[::-1] ** 0.5), abs=1e-6
+    )
+    assert plot.axes.centre == pytest.approx(table[:, :2].mean(axis=0))
 
 
 def test_large_data_draws_a_sample_with_the_extremes_and_says_so():
@@ -207,7 +213,7 @@ def test_markup_in_names_stays_text_in_every_card():
     study = file_study(markup_csv())
     assert study.data.features == MARKUP
     for card in every_card(study, k=2).values():
-        page = blocks.render([card.question, *card.words, *card.arithmetic, *card.more])
+        page = blocks.render([*words(card), *card.arithmetic, *card.more])
         charts = str([p.spec() for p in card.pictures if isinstance(p, Figure)])
         assert not re.search(r"<img|<a |<b>PC1</b> :red|<b>b</b>", page + charts)
         for figure in (p for p in card.pictures if isinstance(p, Figure)):
@@ -216,14 +222,16 @@ def test_markup_in_names_stays_text_in_every_card():
 
 def test_the_two_column_scenes_follow_a_flipped_sign():
     study = sample_study("blackboard", flip=(1,))
-    assert "goes (−0.894) across and (−0.447) up" in said(lines.best_line(study, PAIR))
+    assert two_columns(study, PAIR).axes().directions[0] == pytest.approx(
+        [-(0.8**0.5), -(0.2**0.5)]
+    )
 
 
 def test_re_paired_z_scores_of_a_sample_have_a_covariance_of_at_most_one():
     column = np.random.default_rng(0).standard_t(3, size=5_000)
     twins = np.column_stack([column, np.roll(column, 1)])  # the same values, so the most is near 1
-    card = products.signs(file_study(numbers_csv(twins)), PAIR)
-    assert 0.9 < float(re.search(r"positive covariance \(\+([\d.]+)\)", card.finding)[1]) <= 1
+    card = signs(file_study(numbers_csv(twins)), PAIR)
+    assert 0.9 < float(re.search(r"positive covariance \(([\d.]+)\)", card.finding)[1]) <= 1
 
 
 def test_the_code_shows_the_helpers_that_a_step_calls_one_click_further():

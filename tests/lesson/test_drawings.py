@@ -7,12 +7,15 @@ import pytest
 
 from pca_core import geometry
 from tests.support import correlated, file_study, numbers_csv, sample_study
-from ui.canvas import turning
+from ui.canvas.arrows import arrows_on
 from ui.canvas.drop import turn_drop_return
+from ui.canvas.following import follow_the_arrow
 from ui.canvas.stage import Stage
 from ui.lesson import playground
-from ui.lesson.covariance import products
-from ui.lesson.eigendecomposition import lines
+from ui.lesson.covariance.signs import signs
+from ui.lesson.eigendecomposition.arrow import arrow
+from ui.lesson.eigendecomposition.best_line import best_line
+from ui.lesson.eigendecomposition.multiply import multiply
 from ui.lesson.projection import turn
 from ui.model.board import Board
 from ui.model.drawn_rows import outermost
@@ -30,31 +33,31 @@ def readout(points, scale=False):
 
 
 def test_following_the_arrow_ends_on_pc1_from_every_frame_but_the_trough():
-    made = tables(lines.arrow(sample_study("blackboard"), (0, 1)))
-    assert made["angle"][made["following"][0]] == "v points at 22°."  # (5, 2)
+    made = tables(arrow(sample_study("blackboard"), (0, 1)))
+    assert made["following"][0] == 22  # degrees: C turns (1, 0) into (5, 2)
     for frame in range(360):
         at = frame
         for _ in range(30):
             at = made["following"][at]
-        expected = "stretch, 1, is" if frame in (117, 297) else "stretch, 6, is"
-        assert expected in made["verdict"][at]
+        assert at == made["last"][frame]
+        assert made["along is"][at].endswith(" 1." if frame in (117, 297) else " 6.")
 
 
-def test_the_word_eigenvector_waits_until_nothing_is_sideways():
-    made = tables(lines.arrow(sample_study("blackboard"), (0, 1)))
+def test_a_component_is_named_only_where_nothing_is_sideways():
+    made = tables(arrow(sample_study("blackboard"), (0, 1)))
     for verdict, sideways in zip(made["verdict"], made["sideways is"], strict=True):
-        assert ("eigenvector" in verdict) == (sideways == "and 0 sideways.")
+        assert ("PC" in verdict) == sideways.endswith(" 0.")
 
 
 def test_following_does_not_stall_on_a_nearly_round_cloud():
     cloud = np.array([[1.001, 0], [-1.001, 0], [0, 1], [0, -1]]) @ geometry.rotation(-1).T
-    made = tables(lines.arrow(file_study(numbers_csv(cloud), scale=False), (0, 1)))
+    made = tables(arrow(file_study(numbers_csv(cloud), scale=False), (0, 1)))
     assert made["following"][:3] == [359, 0, 1]
 
 
 def test_a_scene_stays_small_on_large_data():
     study = file_study(numbers_csv(correlated(5000, 2)))
-    for scene in (lines.best_line, lines.arrow, turn.turn):
+    for scene in (best_line, multiply, arrow, turn.turn):
         assert len(scene(study, (0, 1)).pictures[0].json) < 200_000
 
 
@@ -125,16 +128,16 @@ def stage_at(degrees, spread=3.0):
 @pytest.mark.parametrize("spread", [1.01, 1.5, 30])
 @pytest.mark.parametrize("degrees", [0, 26.6, 45, 90, 131.3])
 def test_a_clicker_follows_the_arrow_exactly_onto_pc1(degrees, spread):
-    canvas = turning.follow_the_arrow(stage_at(degrees, spread))
+    canvas = follow_the_arrow(arrows_on(stage_at(degrees, spread)))
     scene = json.loads(canvas.json)
     assert 1 <= canvas.acts == len(scene["acts"]) <= 4
     last = scene["acts"][-1]["go"]
     assert np.sin(scene["dial"]["angles"][last] - np.radians(degrees)) == pytest.approx(0, abs=1e-4)
-    assert "PC1, the peak" in scene["tables"]["verdict"][last]
+    assert "PC1" in scene["tables"]["verdict"][last]
 
 
 def test_a_round_cloud_has_no_arrow_to_follow():
-    assert turning.follow_the_arrow(stage_at(20, 1)).acts == 0
+    assert follow_the_arrow(arrows_on(stage_at(20, 1))).acts == 0
 
 
 def test_the_films_acts_are_the_turn_the_drop_and_the_return():
@@ -149,7 +152,7 @@ def test_the_films_acts_are_the_turn_the_drop_and_the_return():
 @pytest.mark.parametrize("unit", [1, 1e6])
 def test_the_three_cases_rise_lie_flat_and_fall_whatever_the_units(unit):
     study = file_study(numbers_csv(correlated(40, 2) * [1, unit]), scale=False)
-    panels = [json.loads(one.json)["panels"][0] for one in products.signs(study, (0, 1)).pictures]
+    panels = [json.loads(one.json)["panels"][0] for one in signs(study, (0, 1)).pictures]
     clouds = [np.array(panel["marks"][-1]["points"]) for panel in panels]
     assert [np.corrcoef(cloud.T)[0, 1] for cloud in clouds] == pytest.approx([1, 0, -1], abs=0.1)
     assert np.ptp(clouds[0], axis=0).min() > 0.5
