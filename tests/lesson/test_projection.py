@@ -42,9 +42,9 @@ def test_all_the_columns_take_the_same_steps_with_the_pair_in_the_corner(pair):
     table = study.data.matrix[:, order]
     raw, z, matrix, vectors = tables(scores.scores(study, pair, 2, None).opening.picture)
     assert raw.tolist() == table[: len(raw)].tolist()
-    assert z == pytest.approx(z_scores(table)[: len(z)], rel=5e-3)
-    assert matrix == pytest.approx(np.corrcoef(table.T), rel=5e-3)
-    assert abs(vectors) == pytest.approx(abs(PCA(2).fit(z_scores(table)).components_), rel=5e-3)
+    assert z == pytest.approx(z_scores(table)[: len(z)], abs=0.00501)
+    assert matrix == pytest.approx(np.corrcoef(table.T), abs=0.00501)
+    assert abs(vectors) == pytest.approx(abs(PCA(2).fit(z_scores(table)).components_), abs=0.00501)
 
 
 def test_they_arrive_at_the_first_map_and_say_how_pc1_has_changed():
@@ -103,10 +103,10 @@ def test_the_layers_are_numpys_svd_and_add_up_to_the_table(k):
     assert f"s = {s[0]:.4g}, and s² / 49 = 2.48 is" in card.finding
     whole, *parts = tables(card.pictures[0])
     rows = len(whole)
-    assert whole == pytest.approx(z[:rows], rel=5e-3)
-    assert parts[0] == pytest.approx(s[0] * np.outer(u[:rows, 0], vt[0]), rel=5e-3)
-    assert parts[-1] == pytest.approx((u[:rows, k:] * s[k:]) @ vt[k:], rel=5e-3)
-    assert sum(parts) == pytest.approx(whole, abs=0.02)
+    assert whole == pytest.approx(z[:rows], abs=0.00501)
+    assert parts[0] == pytest.approx(s[0] * np.outer(u[:rows, 0], vt[0]), abs=0.00501)
+    assert parts[-1] == pytest.approx((u[:rows, k:] * s[k:]) @ vt[k:], abs=0.00501)
+    assert sum(parts) == pytest.approx(whole, abs=0.021)
 
 
 def test_the_weights_table_says_how_much_of_it_is_shown():

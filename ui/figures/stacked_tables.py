@@ -8,12 +8,13 @@ import numpy as np
 from pca_core import Array
 
 from ..writing import palette
+from ..writing.numerals import fixed, number
 from ..writing.text import for_chart, on_two_lines
 from .base import BARE, INK, Figure, Spec, named_axis
 
 TITLE_ROOM = 1.25
 """As a part of a row's height."""
-NAME_LENGTH = 12
+NAME_LENGTH = 14
 
 
 class Part(NamedTuple):
@@ -49,12 +50,13 @@ def stacked_tables(description: str, columns: Sequence[str], parts: Sequence[Par
     font = {"size": 12}
     layout = {
         "xaxis": named_axis(
-            [on_two_lines(name, NAME_LENGTH - 3) for name in columns],
+            [on_two_lines(name, NAME_LENGTH - 2) for name in columns],
             side="top",
+            ticks="",
             tickfont=font,
             range=[-0.55, len(columns) - 0.45],
         ),
-        "yaxis": named_axis(names, tickvals=heights, tickfont=font, range=[top + 0.1, 0]),
+        "yaxis": named_axis(names, tickvals=heights, ticks="", tickfont=font, range=[top + 0.1, 0]),
         "annotations": titles,
         "shapes": frames,
         "margin": BARE | {"l": 12 + 6 * max(map(len, names)), "t": 36},
@@ -65,6 +67,21 @@ def stacked_tables(description: str, columns: Sequence[str], parts: Sequence[Par
 def shaded(values: Array, reach: float | None = None) -> Array:
     """By default, the largest value gets the full colour."""
     return values / (reach or float(np.abs(values).max()) or 1.0)
+
+
+def written(values: Array, sizes: Array | float) -> list[list[str]]:
+    """Each cell to about a hundredth of its usual size, which is short enough for a phone."""
+    return [
+        list(map(_short, row, usual))
+        for row, usual in zip(values, np.broadcast_to(sizes, values.shape), strict=True)
+    ]
+
+
+def _short(value: float, size: float) -> str:
+    if not 0.01 <= size < 1e5:
+        return number(value, 2, beside=1e3 * size)
+    nearly_all = 0.995 <= abs(value) / size < 0.9995  # a correlation that must not read as 1
+    return fixed(value, max(2 - round(np.log10(size)), 0) + int(nearly_all))
 
 
 def _cells(part: Part, top: float) -> Spec:

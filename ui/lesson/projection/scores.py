@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from pca_core import Array, geometry, interpretation, steps
+from pca_core import geometry, interpretation, steps
 
 from ...figures.base import Figure, ring
-from ...figures.stacked_tables import Part, shaded, stacked_tables
+from ...figures.stacked_tables import Part, shaded, stacked_tables, written
 from ...model.study import Pair, Study, cached_on_study
 from ...writing.blocks import Block, Table, Working
 from ...writing.language import N_, _
@@ -107,7 +107,7 @@ def _four_steps(study: Study, pair: Pair) -> Figure:
             _("4 · The first eigenvectors") if study.components > 2 else _("4 · The eigenvectors"),
             [pc(component) for component in range(len(vectors))],
             vectors,
-            [list(map(weight, vector)) for vector in vectors],
+            written(vectors, 1),
         ),
     ]
     description = _(
@@ -120,14 +120,6 @@ def _four_steps(study: Study, pair: Pair) -> Figure:
 def first_rows(study: Study, count: int) -> list[str]:
     places = study.data.rows[:count]
     return study.short_names(places) or study.names_in_table(places)
-
-
-def written(values: Array, sizes: Array | float) -> list[list[str]]:
-    """Three digits for each cell. `sizes` tell a small value from rounding noise."""
-    return [
-        [number(value, 3, size) for value, size in zip(*row, strict=True)]
-        for row in zip(values, np.broadcast_to(sizes, values.shape), strict=True)
-    ]
 
 
 def score_formula() -> Formula:

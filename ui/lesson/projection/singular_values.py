@@ -7,7 +7,7 @@ import numpy as np
 from pca_core import Array, steps, svd
 
 from ...figures.base import Figure
-from ...figures.stacked_tables import Part, shaded, stacked_tables
+from ...figures.stacked_tables import Part, shaded, stacked_tables, written
 from ...model.study import Study, cached_on_study
 from ...writing.blocks import Table, Working
 from ...writing.language import N_, _, ngettext
@@ -18,7 +18,7 @@ from ..card import Card, Formula
 from ..plotting import plots
 from ..plotting.components import kept_and_lost
 from ..scene import Scene
-from .scores import SHOWN_COLUMNS, first_rows, written
+from .scores import SHOWN_COLUMNS, first_rows
 
 DRAWN_ROWS, LISTED_ROWS, LISTED_COMPONENTS = 3, 12, 6
 
@@ -134,7 +134,7 @@ def _layers(study: Study, k: int) -> Figure:
         layers[title] = steps.reconstruct((u * s)[:, 1:], vt[1:].T, k - 1)
     tables = {"Z": z, **layers, _("+ the rest"): z - np.sum(list(layers.values()), axis=0)}
     reach, rows = float(np.abs(list(tables.values())).max()), first_rows(study, DRAWN_ROWS)
-    sizes = 1e3 * study.result.spreads[columns]  # the rest gathers every layer's rounding
+    sizes = study.result.spreads[columns]
     return stacked_tables(
         _("The table of data as a sum of layers."),
         [study.names[column] for column in columns],
