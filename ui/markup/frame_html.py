@@ -107,4 +107,4 @@ def menu(name: str, label: str, content: str) -> str:
 
 
 def glossary_menu() -> str:
-    return menu("glossary", _("Glossary"), glossary.HTML)
+    return menu("glossary", _("Glossary"), glossary.as_html())

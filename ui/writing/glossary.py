@@ -73,6 +73,3 @@ def as_html() -> str:
         for term, meaning in TERMS.items()
     )
     return f'<dl class="glossary" tabindex="0">{entries}</dl>'
-
-
-HTML = as_html()
