@@ -75,7 +75,7 @@ class Shelf(Handle):
 
     def _keep(self, key: Hashable, value: Made) -> Made:
         result = _Result(key, value, perf_counter())
-        self._count(result)
+        self.count(result)
         make_room()
         with _lock:
             self.results[key] = result
@@ -84,7 +84,7 @@ class Shelf(Handle):
         _growing.append((result.used, weakref.ref(self), weakref.ref(result)))
         return value
 
-    def _count(self, result: _Result) -> None:
+    def count(self, result: _Result) -> None:
         size, arrays = weigh((result.key, result.value), apart=(Handle, Origin, Source))
         table = owner(self.origin.source.numbers)  # counted with its file
         with _lock:
@@ -149,8 +149,9 @@ def work_with(shelves: tuple[weakref.ref[Shelf], ...]) -> None:
 
 def used() -> int:
     """The bytes of all results."""
-    _weigh_again(0)
     with _lock:
+        for _, find_shelf, find_result in _growing.copy():
+            _weigh_again(find_shelf(), find_result())
         return _ledger.total()
 
 
@@ -163,8 +164,10 @@ def allow(room: int) -> None:
 
 def make_room(needed: int = 0) -> None:
     """Let results go until the rest fit, along with so many bytes that are still to come."""
-    _weigh_again(GROWING)
     with _lock:
+        while _growing and _growing[0][0] < perf_counter() - GROWING:
+            _, find_shelf, find_result = _growing.popleft()
+            _weigh_again(find_shelf(), find_result())
         limit = _room * FILLED - needed
         if _ledger.total() > limit:
             for place, key in _stalest_first():
@@ -189,14 +192,10 @@ def _stalest_first() -> Iterable[tuple[Shelf, Hashable]]:
     return [(place, key) for _, place, key in sorted(found, key=lambda entry: entry[0])]
 
 
-def _weigh_again(age: float) -> None:
+def _weigh_again(place: Shelf | None, result: _Result | None) -> None:
     """A result grows once it is used: a figure writes its JSON, an analysis its covariances."""
-    before = perf_counter() - age
-    with _lock:
-        while _growing and _growing[0][0] <= before:
-            _, find_shelf, find_result = _growing.popleft()
-            if (place := find_shelf()) and (result := find_result()):
-                place._count(result)
+    if place and result:
+        place.count(result)
 
 
 def _turn(key: Hashable) -> AbstractContextManager[object]:

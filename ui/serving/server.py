@@ -23,7 +23,7 @@ from starlette.responses import Response
 from starlette.routing import Route, Router, WebSocketRoute, request_response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..visit import sharing
+from ..visit import allocator, sharing
 from . import classes, library
 
 FIRST_PAGE, SWEEP_EVERY = 3, 5
@@ -82,6 +82,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     sys.setswitchinterval(0.001)
     # With a hall of visitors a full collection takes 0.1 s, and would come every second or two.
     gc.set_threshold(2_000, 10, 100)
+    allocator.use_one_heap()
     _loading()
     if not st.get_option("server.headless"):
         host, port = st.get_option("browser.serverAddress"), st.get_option("server.port")
@@ -104,10 +105,11 @@ async def _load_after_the_first_page() -> None:
 
 
 async def _sweep_by_the_clock() -> None:
-    tabs = await _module("..visit.tabs")
+    tabs, budget = await _module("..visit.tabs"), await _module("..visit.budget")
     while True:
         await asyncio.sleep(SWEEP_EVERY)
         await asyncio.to_thread(tabs.sweep)
+        await asyncio.to_thread(budget.tidy)
 
 
 def _base() -> str:

@@ -1,70 +1,82 @@
-"""One limit on the memory of all uploads together: those kept, being read, and on their way."""
+"""One limit on memory: for files that are kept, being read or on their way, and for all results.
 
-import os
+Files come first. The results, which can be worked out again, have whatever the files leave.
+"""
+
 import re
 import threading
-
-import psutil
+import weakref
+from collections.abc import Iterable
 
 from datasets import DataError, Source
 from datasets.limits import MAX_CELLS
 
-from ..writing.language import N_
-from . import tabs
+from ..model import class_file, memory
+from ..model.memory import BUDGET, MB
+from ..writing.language import N_, _
+from . import allocator, tabs
 from .tabs import Tab
 from .uploads import Upload
 
-MB = 2**20
-USUAL = min(4096, psutil.virtual_memory().total // MB // 2)
-BUDGET = int(os.environ.get("PCA_STEPS_MEMORY_MB", USUAL)) * MB
-COPIES = 4
-"""Of the numbers in a study: as selected, standardized, as scores, and scaled the other way."""
-PICTURES = 2 * MB
-"""What the cards of one study may hold."""
+COPIES = 5
+"""Of a table's numbers, at the most, while the lesson works on it."""
+PICTURES = 4 * MB
+"""What the cards of one study need."""
 SAMPLE = 65_536
 CROWDED_OUT = N_(
-    "Your file is no longer here, because the server needed its memory for other visitors "
-    "while you were away."
+    "Your file is no longer here, because the server needed the memory for other visitors while "
+    "you were away."
 )
 
 _lock = threading.Lock()
+_sizes = weakref.WeakKeyDictionary[Source, int]()
 
 
 def reserve(tab: Tab, purpose: object, size: int) -> None:
-    """Set `size` bytes aside until `release`. Idle visitors make room, the longest idle first."""
+    """Set `size` bytes aside until `release`, or raise a DataError that says why not.
+
+    Results make room first, and then the files of idle visitors, the longest idle first.
+    """
     with _lock:
-        holding = {other: held(other) for other in {tab, *tabs.every()}}
-        lacking = sum(holding.values()) - tab.reserved.get(purpose, 0) + size - BUDGET
-        idle = [
-            other for other in holding if other is not tab and holding[other] and other.dispensable
-        ]
-        # Nobody loses a file for an upload that would not fit even then.
-        if lacking <= sum(holding[other] for other in idle):
-            for other in sorted(idle, key=lambda other: other.used):
-                if lacking > 0 and other.lock.acquire(blocking=False):
-                    other.evict(CROWDED_OUT)
-                    other.lock.release()
-                    lacking -= holding[other]
-        if lacking > 0:
-            raise DataError(_no_room(size, holding[tab] - tab.reserved.get(purpose, 0), lacking))
+        everyone, more = {tab, *tabs.every()}, size - tab.reserved.get(purpose, 0)
+
+        def fits(staying: Iterable[Tab]) -> bool:
+            return _needed(list(staying), more) <= BUDGET
+
+        if not fits(everyone):
+            idle = [other for other in everyone - {tab} if other.dispensable and held(other)]
+            # Nobody loses a file for an upload that would not fit even then.
+            if fits(everyone.difference(idle)):
+                for other in sorted(idle, key=lambda other: other.used):
+                    if _evict(other) and fits(everyone):
+                        break
+            if not fits(everyone):
+                raise DataError(_no_room(tab, size, fits_alone=fits([tab])))
         tab.reserved[purpose] = size
+    tidy()
 
 
 def release(tab: Tab, purpose: object) -> None:
+    """The results get the room at the next `tidy`."""
     tab.reserved.pop(purpose, None)
 
 
+def tidy() -> None:
+    """Leave to the results what the files do not take. The server calls this by the clock, too."""
+    with _lock:
+        everyone = tabs.every()
+        memory.allow(BUDGET - _weight(_class_files()) - sum(map(held, everyone)))
+        allocator.give_back(in_use=_weight(_every_file(everyone)) + memory.used())
+
+
 def held(tab: Tab) -> int:
-    visitor = tab.visitor
-    files: list[Upload] = [*filter(None, [visitor.upload, visitor.attempt]), *tab.inbox.copy()]
-    contents = {id(file.content): len(file.content) for file in files}
-    sources = {file.source for file in files if file.source}
-    return sum(contents.values()) + sum(map(to_study, sources)) + sum(tab.reserved.copy().values())
+    """The bytes of its files, as they came and as tables, and those that it has set aside."""
+    return _weight(_files(tab)) + sum(tab.reserved.copy().values())
 
 
 def to_study(source: Source) -> int:
-    """The table, with all that the lesson will work out from it."""
-    return source.nbytes + COPIES * source.numbers.nbytes + PICTURES
+    """The table, with room for the lesson to work on it."""
+    return _size(source) + _to_work_on(source)
 
 
 def to_read(content: bytes) -> int:
@@ -74,16 +86,71 @@ def to_read(content: bytes) -> int:
         cells = len(content) // 3
     else:
         cells = len(re.findall(rb"[,;\t|\n]| +", start)) * len(content) // max(len(start), 1)
-    return len(content) + min(cells, MAX_CELLS) * 8 * (1 + COPIES)
+    return len(content) + min(cells, MAX_CELLS) * 8 * COPIES
 
 
-def _no_room(size: int, own: int, lacking: int) -> str:
-    if size > BUDGET or lacking > BUDGET:
-        return (
-            f"It needs more than the {BUDGET // MB:,} MB of memory that this server has for "
-            "uploads. Keep fewer rows or columns, and upload it again."
+def _evict(tab: Tab) -> bool:
+    if not tab.lock.acquire(blocking=False):
+        return False
+    try:
+        tab.evict(CROWDED_OUT)
+    finally:
+        tab.lock.release()
+    return True
+
+
+def _needed(staying: list[Tab], more: int) -> int:
+    """Their files and the class's, with room to work on any one, or for all that is set aside."""
+    files = _every_file(staying)
+    largest = max((_to_work_on(file.source) for file in files if file.source), default=0)
+    reserved = sum(sum(tab.reserved.copy().values()) for tab in staying)
+    return _weight(files) + max(largest, reserved + more)
+
+
+def _every_file(everyone: list[Tab]) -> list[Upload]:
+    return [*_class_files(), *(file for tab in everyone for file in _files(tab))]
+
+
+def _files(tab: Tab) -> list[Upload]:
+    return [*filter(None, [tab.visitor.upload, tab.visitor.attempt]), *tab.inbox.copy()]
+
+
+def _class_files() -> list[Upload]:
+    file = class_file.offered()
+    return [Upload(file.source.name, file.content, source=file.source)] if file else []
+
+
+def _weight(files: list[Upload]) -> int:
+    contents = {id(file.content): len(file.content) for file in files}
+    return sum(contents.values()) + sum(map(_size, {file.source for file in files if file.source}))
+
+
+def _size(source: Source) -> int:
+    if source not in _sizes:
+        _sizes[source] = source.nbytes
+    return _sizes[source]
+
+
+def _to_work_on(source: Source) -> int:
+    return COPIES * source.numbers.nbytes + PICTURES
+
+
+def _no_room(tab: Tab, size: int, fits_alone: bool) -> str:
+    """Waiting is only advised where it can help: when other visitors hold the memory."""
+    if fits_alone:
+        return _(
+            "The server's memory for uploads is full at the moment. Try again in a few minutes, "
+            "or upload fewer rows or columns."
         )
-    cure = "Try again in a few minutes, or upload fewer rows or columns."
-    if own >= lacking + size // 8:
-        cure = "Upload a small table first, which frees the memory of your last file. " + cure
-    return f"The server's memory for uploads is full at the moment. {cure}"
+    visitor = tab.visitor
+    new_file = len(visitor.attempt.content) if visitor.attempt else 0
+    if visitor.upload and _needed([], size) + new_file <= BUDGET:
+        return _(
+            "This server does not have the memory for this file and your last one together. "
+            "Upload a very small table first, which frees that memory, and then this file again."
+        )
+    return _(
+        "This file is too large for this server, which has {megabytes} MB of memory for all its "
+        "tables. Keep fewer rows or columns, and upload it again.",
+        megabytes=BUDGET // MB,
+    )

@@ -41,6 +41,7 @@ def read_waiting(tab: Tab) -> None:
             visitor.attempt = None
         finally:
             budget.release(tab, READING)
+            budget.tidy()
 
 
 def _give_way() -> None:
