@@ -24,6 +24,13 @@ def test_a_click_sets_a_row_aside_and_another_brings_it_back(visitor):
     tab.shows("No row is set aside")
 
 
+def test_the_biplot_waits_for_a_click_and_answers_it(visitor):
+    tab = visitor("/interpretation?sample=usarrests&scene=biplot")
+    expect(tab.page.get_by_text("The furthest dot")).to_be_hidden()
+    click_on(tab, 2)
+    expect(tab.page.get_by_text("You chose Alaska (row 2), whose value is 48.")).to_be_visible()
+
+
 def test_the_biplot_names_all_fifty_states(visitor):
     tab = visitor("/interpretation?sample=usarrests&scene=biplot")
     expect(tab.page.locator(".chart .label:not(.boxed)")).to_have_count(50)
@@ -39,10 +46,9 @@ def test_a_slider_changes_the_mix(visitor):
 
 def test_a_heading_sorts_its_table_one_way_and_then_the_other(visitor):
     tab = visitor("/interpretation?sample=usarrests&scene=contributions")
-    first = tab.page.locator(".sortable").last.locator("tbody th").first
+    first = tab.page.get_by_role("table").last.locator("tbody th").first
     expect(first).to_contain_text("Florida")
     tab.click("PC1 score")
-    expect(tab.page.locator(".sortable").last).to_contain_text("PC1 score ↓")
     expect(tab.page.get_by_role("button", name="PC1 score ↓")).to_be_focused()
     tab.page.keyboard.press("Enter")
     expect(first).to_contain_text("North Dakota")

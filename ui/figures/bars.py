@@ -35,7 +35,7 @@ def column_bars(
             "type": "bar",
             "orientation": "h",
             "name": one.name,
-            "offsetgroup": str(lane),
+            "offsetgroup": str(lane % lanes),
             "x": one.values,
             "y": np.arange(len(names)),
             "text": list(one.labels),

@@ -71,8 +71,8 @@ def who_makes(study: Study, component: int, row: int | None) -> Card:
             "do those of all the rows."
         ),
         formula=Formula(
-            r"\begin{aligned} c_j &= v_j^2 & \cos^2_j &= r_j^2 \\"
-            r" c_i &= t_i^2 / {\textstyle\sum} t^2 & \cos^2_i &= t_i^2 / d_i^2 \end{aligned}",
+            r"\begin{gathered} c_j = v_j^2 \qquad (\cos^2)_j = r_j^2 \\"
+            r" c_i = \frac{t_i^2}{\sum t^2} \qquad (\cos^2)_i = \frac{t_i^2}{d_i^2} \end{gathered}",
             _(
                 "c is the contribution. Column j has the weight v, and the correlation r with the "
                 "scores. Row i has the score t, and the distance d from the mean after step 2. The "
