@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+import pytest
 
 from tests.support import correlated, csv, file_study, numbers_csv
 from ui.model import analysing
@@ -14,6 +15,13 @@ def test_the_shuffles_are_done_once_and_report_their_progress():
     study, first, second = file_study(numbers_csv(correlated(300, 8))), [], []
     assert analysing.parallel(study, first.append) is analysing.parallel(study, second.append)
     assert (first[-1], second) == (1, [])
+
+
+@pytest.mark.parametrize(("patience", "places"), [(-1, 1), (60, 0)])
+def test_only_slow_shuffles_take_a_place_for_their_progress(app, monkeypatch, patience, places):
+    monkeypatch.setattr("ui.shell.page.PATIENCE", patience)
+    page = app().upload(numbers_csv(correlated(300, 8))).go("interpretation", "how-many")
+    assert (len(page.test.get("empty")), len(page.test.get("progress"))) == (places, 0)
 
 
 def test_logarithms_are_taken_and_undone(app):

@@ -11,7 +11,7 @@ PLACE_OF_ROW = """(chart, row) => {
 
 
 def click_on(tab, row):
-    chart = tab.page.locator(".chart").last
+    chart = tab.page.locator(".js-plotly-plot").last
     chart.click(position=chart.evaluate(PLACE_OF_ROW, row))
 
 

@@ -50,7 +50,8 @@ def control_html(control: Control) -> str:
             field = tag("input", data_field=act, value="", placeholder=control.placeholder)
     title = html.escape(control.label)
     if isinstance(control, Slider):
-        title += f": <b><output>{number(control.current)}</output>{control.unit}</b>"
+        # Not an <output>, which would take the label away from the slider.
+        title += f': <b><span class="value">{number(control.current)}</span>{control.unit}</b>'
     kind = f"field {type(control).__name__.lower()}"
     labelled = tag("label", f"<span>{title}</span>{field}", id=act, kind=kind)
     return labelled + (_chips(act, control) if isinstance(control, Several) else "")

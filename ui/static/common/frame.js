@@ -40,7 +40,7 @@ export function onAct(act) {
   addEventListener("input", ({ target }) => {
     if (!target.dataset?.field) return;
     target.inUse = true;
-    const output = target.closest("label")?.querySelector("output");
+    const output = target.closest("label")?.querySelector(".value");
     if (output) output.textContent = target.value.replace("-", "−");
   });
   addEventListener("change", (event) => {
