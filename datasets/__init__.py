@@ -3,12 +3,13 @@
 from .errors import Answer, DataError, Question
 from .guess.cells import PLAIN_NUMBER, is_number
 from .limits import MAX_BYTES, MAX_COMPONENTS
-from .options import ENCODINGS
+from .options import ENCODINGS, SEPARATORS
 from .parse.binary import sheet_names
 from .reader import from_frame, load, read
-from .records import Dataset, Note, Reading, Source
+from .records import Dataset, Note, Part, Reading, Source
 from .samples import SAMPLES, Sample
 from .selection import select
+from .wording import Language, Sentence
 
 __all__ = [
     "ENCODINGS",
@@ -16,13 +17,17 @@ __all__ = [
     "MAX_COMPONENTS",
     "PLAIN_NUMBER",
     "SAMPLES",
+    "SEPARATORS",
     "Answer",
     "DataError",
     "Dataset",
+    "Language",
     "Note",
+    "Part",
     "Question",
     "Reading",
     "Sample",
+    "Sentence",
     "Source",
     "from_frame",
     "is_number",

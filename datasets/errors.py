@@ -1,4 +1,4 @@
-"""The one exception of this package, and the question that it may carry."""
+"""A question for the person who knows the table, and the one exception of this package."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,17 +11,26 @@ class Answer:
 
     label: str
     options: Mapping[str, Any]
+    effect: str = ""  # what choosing it does to the analysis
 
 
 @dataclass(frozen=True)
 class Question:
-    """What to ask where the evidence is split. `header` and `cells` show the cells in doubt."""
+    """The likelier answer comes first. `header` and `cells` show the cells in doubt."""
 
     text: str
     answers: tuple[Answer, ...]
     header: tuple[str, ...]
     cells: tuple[tuple[str, ...], ...]
     order: tuple[str, ...] = ()  # of answers in words: the proposed order, lowest first
+    columns: tuple[str, ...] = ()  # those that the answer makes features, or not
+
+    def answered(self, given: Mapping[str, Any]) -> Answer | None:
+        """The answer that these keywords of `load` already give."""
+        for answer in self.answers:
+            if all(given.get(name) == value for name, value in answer.options.items()):
+                return answer
+        return None
 
 
 class DataError(Exception):
@@ -34,5 +43,6 @@ class DataError(Exception):
         self, message: str, option: str | None = None, question: Question | None = None
     ) -> None:
         super().__init__(message)
+        self.text = message  # unlike str(error), it can still be translated
         self.option = option
         self.question = question

@@ -9,18 +9,20 @@ import pandas as pd
 from .errors import DataError
 from .guess.answers import read_answers
 from .guess.codes import find_missing_codes
-from .guess.columns import find_numeric_columns
+from .guess.columns import find_numeric_columns, read_limits
 from .guess.decimals import settle_decimals
 from .guess.layout import find_table, unique
 from .guess.parts import find_parts
-from .guess.rows import drop_non_data
+from .guess.rows import check_rows, drop_non_data
+from .guess.sideways import orient
 from .guess.source import build_source
-from .guess.totals import drop_totals
-from .guess.units import settle_units
+from .guess.summaries import drop_summaries
+from .guess.units import read_marks, settle_units
 from .options import Options
 from .parse import parse
 from .records import Dataset, Reading, Source
 from .selection import select
+from .wording import _
 
 
 def load(
@@ -28,7 +30,7 @@ def load(
     name: str,
     *,
     features: Sequence[str] | None = None,
-    fill_gaps: bool = False,
+    fill_gaps: bool | None = None,
     log: Sequence[str] = (),
     set_aside: Sequence[int] = (),
     **options: Any,
@@ -51,21 +53,18 @@ def read(
     `progress` is called on the caller's thread with the share that is done and a few words.
     """
     given, report = Options(**options), progress or (lambda share, stage: None)
-    report(0, "Reading the file")
+    report(0, _("Reading the file"))
     cells = parse(content, given)
-    report(0.4, "Reading the rows")
+    report(0.4, _("Reading the rows"))
     table = find_table(cells, given)
-    report(0.8, "Looking at the columns")
-    table = drop_non_data(table)
-    table = settle_decimals(table)
-    table = settle_units(table)
-    table = read_answers(table)
-    table = find_numeric_columns(table)
-    table = drop_totals(table)
-    table = find_missing_codes(table)
-    table = find_parts(table)
+    report(0.8, _("Looking at the columns"))
+    table = drop_non_data(orient(table))
+    table = settle_units(read_limits(read_marks(settle_decimals(table))))
+    table = find_numeric_columns(read_answers(table))
+    table = check_rows(drop_summaries(table))
+    table = find_parts(find_missing_codes(table))
     source = build_source(table, name)
-    report(1, "Done")
+    report(1, _("Done"))
     return source
 
 
@@ -75,7 +74,7 @@ def from_frame(frame: pd.DataFrame, name: str) -> Source:
     try:
         numbers = np.array(frame.to_numpy(np.float64, na_value=np.nan), order="F")
     except (TypeError, ValueError) as error:
-        raise DataError("The table holds something other than numbers. Remove it.") from error
+        raise DataError(_("The table holds something other than numbers. Remove it.")) from error
     numbers[np.isinf(numbers)] = np.nan
     numbers.flags.writeable = False
     table = pd.DataFrame(numbers, columns=names, copy=False)

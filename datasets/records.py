@@ -1,7 +1,9 @@
 """What the reader hands out: a parsed file, and the part of it that is analysed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 
 from pca_core import constant_columns
 
-from .errors import Answer
+from .errors import Answer, Question
 from .options import Options
 
 Floats = NDArray[np.float64]
@@ -18,18 +20,19 @@ Mask = NDArray[np.bool_]
 
 
 class Part(Enum):
-    """Why a column is not a feature. Each value completes "because it holds ..."."""
+    """Why a column is not a feature."""
 
-    TEXT = "text"
-    MIXED = "a mix of text and numbers"
-    UNITS = "numbers in different units"
-    EMPTY = "nothing"
-    IDENTIFIER = "row numbers or IDs"
-    CLASS_CODE = "class codes"
-    DATES = "dates or times"
-    TOTAL = "the total of other columns"
-    CONSTANT = "the same value in every row"
-    SPARSE = "more gaps than numbers"
+    TEXT = auto()
+    MIXED = auto()
+    UNITS = auto()
+    EMPTY = auto()
+    IDENTIFIER = auto()
+    CLASS_CODE = auto()
+    DATES = auto()
+    TOTAL = auto()
+    CONSTANT = auto()
+    SPARSE = auto()
+    UNWANTED = auto()
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,14 @@ class Note:
 
     text: str
     actions: tuple[Answer, ...] = ()
+
+
+class UnusedRow(NamedTuple):
+    """A row of the file that is not a row of the table, such as a title or a total."""
+
+    line: int
+    reason: str
+    cells: tuple[str, ...]  # the first few
 
 
 @dataclass(frozen=True)
@@ -67,12 +78,21 @@ class Source:
     parts: dict[str, Part]  # of each other column
     labels: list[str]  # columns to colour by, best first
     row_name: str | None
-    lines: Positions  # each row's number in the file
+    lines: Positions  # where each row stands in the file
     options: Options = field(default_factory=Options)  # as they were given
+    questions: tuple[Question, ...] = ()  # the doubts, and those that `options` have answered
+    unused_rows: tuple[UnusedRow, ...] = ()
+    # What the file says in cells that became gaps, by position and column; the first thousand.
+    unused_cells: Mapping[tuple[int, str], str] = field(default_factory=dict)
+    below_limit: Mapping[str, Positions] = field(default_factory=dict)  # gaps never to be filled
 
     @property
     def notes(self) -> list[str]:
         return [note.text for note in self.receipt]
+
+    @property
+    def doubts(self) -> list[Question]:
+        return [each for each in self.questions if not each.answered(self.options.given)]
 
     @property
     def nbytes(self) -> int:
@@ -93,6 +113,8 @@ class Dataset:
     aside: Floats  # the rows that are set aside, prepared like `matrix`
     aside_rows: Positions
     logged: dict[str, int]  # what was added to a feature, 0 or 1, before taking its log10
+    made_constant: list[str]  # chosen, but no features: they vary only in the rows set aside
+    given: Mapping[str, Any]  # the keywords of `load`
 
     @property
     def table(self) -> pd.DataFrame:
@@ -102,10 +124,17 @@ class Dataset:
     def notes(self) -> list[str]:
         return [note.text for note in self.receipt]
 
+    @property
+    def doubts(self) -> list[Question]:
+        """What the reader could not know. It went by the first answer to each."""
+        by_hand = self.given["features"] is not None
+        questions = (each for each in self.source.questions if not (by_hand and each.columns))
+        return [each for each in questions if not each.answered(self.given)]
+
     def supplementary(self) -> tuple[list[str], Floats]:
         """The measurements that are not features, on the analysed rows, with NaN in the gaps."""
         source, features = self.source, set(self.features)
-        measured = (None, Part.TOTAL, Part.SPARSE)
+        measured = (None, Part.TOTAL, Part.SPARSE, Part.UNWANTED)
         columns = [
             column
             for column, name in enumerate(source.numeric)

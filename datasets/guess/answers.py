@@ -7,69 +7,78 @@ from dataclasses import replace
 import numpy as np
 
 from ..errors import Answer, DataError
-from ..records import Note, Positions
-from ..wording import listing, quote, some
+from ..records import Positions
+from ..wording import _, joined
 from .cells import MISSING_MARK, NUMBER, WORD, is_number
 from .order import by_data, by_words
-from .table import Table
+from .table import SAMPLE, Table
+from .vocabulary import NO_ANSWER
 
 MOST_ANSWERS = 11
-JUDGED_ROWS = 3000
+MOST_SCALES = 5
 JUDGED_COLUMNS = 50_000
-NO_ANSWER = re.compile(
-    r"\bknow\b|no (?:answer|opinion|response)|applicable|prefer not|rather not|refuse|\bn/a\b"
-    r"|sais pas|no sabe|wei(?:ß|ss) nicht|keine angabe"
-)
 
 
 def read_answers(table: Table) -> Table:
-    grid = table.grid
-    words = (grid.kinds[:JUDGED_ROWS] == WORD).sum(axis=0)
-    columns = np.flatnonzero(10 * words > min(len(grid), JUDGED_ROWS))
-    for scale in table.options.scales:
+    grid, given = table.grid, [*map(list, table.options.scales)]
+    top = grid.kinds[:SAMPLE]
+    columns = np.flatnonzero(10 * (top == WORD).sum(axis=0) > len(top))[:JUDGED_COLUMNS]
+    others = int((2 * (top == NUMBER).sum(axis=0) > len(top)).sum())
+    found = _find_scales(table, columns) if len(columns) > 1 else []
+    bulk = sum(len(members) for order, members, _ranked in found if len(order) > 2) > others
+    # The person may have put a scale in another order, or added a step that nobody chose.
+    scales, likely = [], []
+    for order, members, ranked in found:
+        steps = set(map(_fold, order))
+        own = [scale for scale in given if 2 * len(steps & set(map(_fold, scale))) > len(steps)]
+        scales.append(own[0] if own else order)
+        many = ranked or len(members) > max(4, 2 * others)
+        likely.append(
+            others < 2 or (len(order) > 2 and bulk and many) or any(map(is_number, order))
+        )
+    used = [scale for scale, use in zip(scales, likely, strict=True) if use]
+    used = used if table.options.answers is None else given
+    for scale, (_order, members, ranked), use in zip(scales, found, likely, strict=True):
+        rest = [other for other in used if other != scale]
+        text = _(
+            "The columns {names} share the same answers in words.", names=table.called(members)
+        )
+        as_numbers = Answer(
+            _("Yes, count them as 1 to {last}", last=len(scale)),
+            {"answers": used if scale in used else [*used, scale]},
+            _("These columns become features."),
+        )
+        as_text = Answer(_("Keep them as text"), {"answers": rest}, _("They are not analysed."))
+        if use or scale in used or (ranked and len(scale) > 2 and len(members) > 2):
+            text = joined(text, _("Is this their order, from lowest to highest?"))
+            answers = [as_numbers, as_text][:: 1 if use else -1]
+            table = table.asking(text, answers, [], [], order=tuple(scale))
+        else:
+            offer = _("They can be analysed as numbers, in the order {order}.", order=tuple(scale))
+            table = table.noting(joined(text, offer), replace(as_numbers, label=_("Analyse them")))
+    for scale in used:
         table, columns = _make_numbers(table, columns, scale)
-    if len(columns) < 2 or (table.options.answers is not None and not table.options.answers):
-        return table
-    columns = columns[:JUDGED_COLUMNS]
-    codes, texts = _encode(table, columns, JUDGED_ROWS)
-    shared, members = _largest_group(codes, texts)
-    if len(members) < 2 or len(shared) < 2:
-        return table
-    if len(grid) > JUDGED_ROWS:  # a rare answer may come late
-        columns = columns[members]
-        codes, texts = _encode(table, columns, len(grid))
-        shared, members = _largest_group(codes, texts)
-    answers, columns = [texts[code] for code in shared], columns[members]
-    ranked = by_words(answers)
-    written_out = [answer for answer in answers if not is_number(answer)]
-    if len(members) < 2 or (len(written_out) < len(answers) and not (ranked and written_out[1:])):
-        return table  # numbers with a remark among them
-    positions = np.full(len(texts) + 1, -1)
-    positions[shared] = np.arange(len(shared))
-    order = [answers[at] for at in ranked or by_data(answers, positions[codes[:, members]])]
+    return table
 
-    names = [table.names[column] for column in columns]
-    problem = f"The columns {some(names)} share the same {len(order)} answers in words."
-    others = int(
-        (2 * (grid.kinds[:JUDGED_ROWS] == NUMBER).sum(axis=0) > len(codes[:JUDGED_ROWS])).sum()
-    )
-    bulk = len(order) > 2 and len(names) > (others if ranked else max(4, 2 * others))
-    scales = [*map(list, table.options.scales), order]
-    use = Answer(
-        f"Use them as 1 to {len(order)}: {', '.join(order)}",
-        {"answers": scales if len(scales) > 1 else order},
-    )
-    if table.options.answers is not None or not (bulk or others < 2 or answers != written_out):
-        return table.noting(Note(f"{problem} They can be analysed as numbers.", (use,)))
-    error = table.question(
-        problem,
-        f"PCA needs numbers. Is this their order, from lowest to highest: {_show(order)}?",
-        [use, Answer("Keep them as text", {"answers": []})][: 1 if others < 2 else 2],
-        range(len(grid)),
-        columns,
-    )
-    assert error.question
-    raise DataError(str(error), "answers", replace(error.question, order=tuple(order)))
+
+def _find_scales(table: Table, columns: Positions) -> list[tuple[list[str], Positions, bool]]:
+    """Each scale's answers in order, its columns, and whether their words gave that order."""
+    found = []
+    codes, texts = _encode(table, columns, SAMPLE)
+    for shared, members in _groups(codes, texts)[:MOST_SCALES]:
+        own, words = codes[:, members], texts
+        if len(table.grid) > SAMPLE:  # a rare answer may come late
+            own, words = _encode(table, columns[members], len(table.grid))
+            shared = next(iter(_groups(own, words)), (shared[:0], []))[0]
+        answers = [words[code] for code in shared]
+        ranked, written = by_words(answers), [each for each in answers if not is_number(each)]
+        # Numbers with a remark among them are no scale.
+        if len(written) > 1 and (ranked or written == answers):
+            positions = np.full(len(words) + 1, -1)
+            positions[shared] = np.arange(len(shared))
+            order = [answers[at] for at in ranked or by_data(answers, positions[own])]
+            found.append((order, columns[members], bool(ranked)))
+    return found
 
 
 def _fold(text: str) -> str:
@@ -82,9 +91,7 @@ def _encode(table: Table, columns: Positions, rows: int) -> tuple[Positions, lis
     cells = table.grid.cells(np.arange(rows), columns[:, None]).dictionary_encode()
     codes = cells.indices.fill_null(-1).to_numpy().reshape(len(columns), rows).T
     # Only the words of columns with few different ones are worth a look.
-    few = (np.diff(np.sort(codes[:JUDGED_ROWS], axis=0), axis=0) != 0).sum(
-        axis=0
-    ) < 4 * MOST_ANSWERS
+    few = (np.diff(np.sort(codes[:SAMPLE], axis=0), axis=0) != 0).sum(axis=0) < 4 * MOST_ANSWERS
     used = np.unique(codes[:, few])
     used = used[used >= 0]
     first: dict[str, int] = {}
@@ -98,8 +105,8 @@ def _encode(table: Table, columns: Positions, rows: int) -> tuple[Positions, lis
     return np.where(few, merged[codes], -1), texts
 
 
-def _largest_group(codes: Positions, texts: list[str]) -> tuple[list[int], list[int]]:
-    """The answers that the most columns share, and those columns."""
+def _groups(codes: Positions, texts: list[str]) -> list[tuple[list[int], list[int]]]:
+    """The answers that several columns share, and those columns; the largest group first."""
     silent = [
         bool(NO_ANSWER.search(text) or (re.match(MISSING_MARK, text) and text != "none"))
         for text in map(_fold, texts)
@@ -120,8 +127,8 @@ def _largest_group(codes: Positions, texts: list[str]) -> tuple[list[int], list[
                 break
         else:
             groups += [(sets[at], [at])] if 1 < len(sets[at]) <= MOST_ANSWERS else []
-    shared, members = max(groups, key=lambda group: len(group[1]), default=(set(), []))
-    return sorted(shared), sorted(members)
+    groups.sort(key=lambda group: -len(group[1]))
+    return [(sorted(shared), sorted(members)) for shared, members in groups if len(members) > 1]
 
 
 def _make_numbers(
@@ -135,21 +142,20 @@ def _make_numbers(
     known, is_word = ~np.isnan(values), grid.kinds[:, columns] >= WORD
     using = known.sum(axis=0) > 0.6 * (is_answer & is_word).sum(axis=0)
     if len(rank) != len(scale) or len(rank) < 2 or not using.any():
-        raise DataError(
-            f"No column holds the answers {_show(scale)}. Give each of its answers once.", "answers"
-        )
-    chosen = columns[using]
-    grid.values[:, chosen] = values[:, using]
-    grid.kinds[:, chosen] = np.where(known[:, using], NUMBER, np.minimum(grid.kinds[:, chosen], 1))
-    grid.forms[:, chosen] = 0
-    table.measured.update(chosen.tolist())
-    names = some([table.names[column] for column in chosen])
-    text = f"Read the answers {_show(scale)} as 1 to {len(scale)} in {names}."
-    if len(others := np.unique(codes[:, using][(is_word & ~known)[:, using]])):
-        text += f" Took {some([texts[code] for code in others])} for gaps."
-    undo = Answer("Keep them as text", {"answers": []})
-    return table.noting(Note(text, (undo,))), columns[~using]
-
-
-def _show(answers: Sequence[str]) -> str:
-    return listing([quote(answer) for answer in answers])
+        text = _("No column holds the answers {scale}. Give each answer once.", scale=tuple(scale))
+        raise DataError(text, "answers")
+    chosen, values, known = columns[using], values[:, using], known[:, using]
+    kinds = np.where(known, NUMBER, grid.kinds[:, chosen].clip(max=WORD))
+    grid = grid.changed(
+        chosen, kinds=np.where(kinds == WORD, NUMBER, kinds), forms=0, values=values
+    )
+    table = replace(table, grid=grid, measured=table.measured.union(chosen.tolist()))
+    text = _(
+        "Read the answers {scale} as 1 to {last} in {names}.",
+        scale=tuple(scale),
+        last=len(scale),
+        names=table.called(chosen),
+    )
+    if len(odd := np.unique(codes[:, using][is_word[:, using] & ~known])):
+        text = joined(text, _("Took {words} for gaps.", words=[texts[code] for code in odd]))
+    return table.noting(text), columns[~using]

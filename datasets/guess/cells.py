@@ -162,7 +162,8 @@ def _read_others(text: pa.Array) -> Meanings:
             kinds[cells], forms[cells] = NUMBER if way.sure else QUANTITY, way.form
             if way.form & EITHER:  # but no thousands begin with 0
                 forms[cells[digits[:, 0] == ord("0")]] &= ~EITHER
-    kinds[np.isinf(values)] = WORD
+    huge = np.isinf(values)
+    kinds[huge], values[huge] = WORD, np.nan
     codes = distinct.indices.to_numpy()
     return Meanings(kinds[codes], forms[codes], values[codes])
 

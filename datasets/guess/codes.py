@@ -1,105 +1,129 @@
 """Codes for a missing value: -999 among positive values, or 99 on a scale of 1 to 5."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 import numpy as np
 
 from ..errors import Answer
-from ..records import Floats, Mask, Note
-from ..wording import counted, listing, some
-from .table import Table, pick
+from ..records import Floats
+from ..wording import _, ngettext
+from .table import Table, is_whole, pick
+from .vocabulary import NO_ANSWER
 
-LOW = [-99, -99.9, -99.99, -777, -888, -998, -999, -999.9, -999.25, -999.99, -9999, -9999.9]
-LOW += [-99999, -999999]
-HIGH = [998, 999, 999.9, 999.99, 9999, 9999.9, 99999, 999999]
-REFUSALS = [-98, -97, -88, -77, 77, 88, 97, 98, 99]  # of questionnaires
-DIGITS = [-9, -1, 9]
-FEWEST_OTHERS = 2
+NINES = [99.9, 99.99, 777, 888, 998, 999, 999.25, 999.9, 999.99, 9999, 9999.9, 99999, 999999]
+USUAL = [sign * code for code in [77, 88, 97, 98, 99, *NINES] for sign in (1, -1)]
+NEVER, POSSIBLE, LIKELY, SURE = range(4)
 
 
 def find_missing_codes(table: Table) -> Table:
     grid, given = table.grid, table.options.missing_codes
-    known = [*LOW, *HIGH, *REFUSALS, *(given or ())]
-    if len(grid) <= FEWEST_OTHERS or given == []:
+    found = sorted(each for column in _suspects(table) for each in _codes(table, column) if each[0])
+    odds = {code: verdict for verdict, code, _column in found}  # the best evidence for each
+    taken = [code for code in odds if odds[code] >= LIKELY] if given is None else list(given)
+    taken = [float(code) for code in taken]
+    places = {(code, column) for _verdict, code, column in found}
+    # A code explains itself where it is the only negative value; the person's own, everywhere.
+    for code in {*odds, *taken}:
+        own = code not in (*odds, *USUAL, -9, -1, 9)
+        for column in np.flatnonzero(table.numeric & (grid.values == code).any(axis=0)).tolist():
+            values = grid.values[:, column]
+            if own or (values < 0).sum() == (values == code).sum() > 0 > code:
+                places.add((code, column))
+    for verdict in (LIKELY, POSSIBLE):
+        if codes := sorted(code for code in odds if odds[code] == verdict):
+            columns = sorted({column for code, column in places if code in codes})
+            table = _asking(table, codes, columns, taken, verdict == LIKELY)
+    if not (gaps := sorted(place for place in places if place[0] in taken)):
         return table
-    numbers = pick(grid.values, table.numeric)
-    low, high = np.fmin.reduce(numbers), np.fmax.reduce(numbers)
-    # A code lies beyond the other values, and for most columns a few rows show that none does.
-    suspect = np.isin(high, [*known, 9] if len(grid) > 10 else known) & (high > 0)
-    top = numbers[:100, suspect]
-    others = np.where(np.isin(top, [*known, 9]), np.nan, top)
-    suspect[suspect.copy()] = ~(np.fmax.reduce(others) > 0.8 * high[suspect])
-    suspect |= np.isin(low, [*known, -9, -1]) & (low <= 0)
-    columns = np.flatnonzero(table.numeric)[suspect]
-    values = grid.values[:, columns]
-
-    sure, unsure = np.zeros((2, *values.shape), bool)
-    for code in np.intersect1d(values, known + DIGITS).tolist():
-        here = values == code
-        others = np.where(here | np.isin(values, known), np.nan, values)
-        certain, possible = _judge(code, here.sum(axis=0), others, high)
-        if given is None:
-            sure |= here & certain
-            unsure |= here & possible & ~certain
-        elif code in given:
-            usual = code in LOW + HIGH + REFUSALS + DIGITS
-            sure |= here & (certain | possible | (not usual))
-    # A code that is certain in one column explains itself in the others.
-    sure |= unsure & np.isin(values, values[sure])
-    taken, unsure = np.unique(values[sure]).tolist(), unsure & ~sure
-    if unsure.any():
-        codes, doubtful = np.unique(values[unsure]).tolist(), columns[unsure.any(axis=0)]
-        raise table.question(
-            f"In {some([table.names[column] for column in doubtful])}, {_show(codes)} "
-            f"{'lies' if len(codes) == 1 else 'lie'} far from all the other values.",
-            "Is that a code for a missing value?",
-            [
-                Answer("Yes, it marks a gap", {"missing_codes": taken + codes}),
-                Answer("No, it was measured", {"missing_codes": taken}),
-            ],
-            np.union1d(np.flatnonzero(unsure.any(axis=1))[:3], [0, 1]),
-            doubtful,
-        )
-    if not taken:
-        return table
-    grid.values[:, columns] = np.where(sure, np.nan, values)
-    names = [table.names[column] for column in columns[sure.any(axis=0)]]
-    text = (
-        f"Took {_show(taken)} for a gap in {counted(int(sure.sum()), 'cell')} of {some(names)}, "
-        "since the other values there are nowhere near."
+    values = grid.values.copy(order="F")
+    for code, column in gaps:
+        values[values[:, column] == code, column] = np.nan
+    codes, columns = (sorted(set(each)) for each in zip(*gaps, strict=True))
+    text = _(
+        "Took {codes} for a missing value in {names}.", codes=codes, names=table.called(columns)
     )
-    return table.noting(Note(text, (Answer("Keep as numbers", {"missing_codes": []}),)))
+    keep = Answer(_("Keep as numbers"), {"missing_codes": []})
+    return replace(table, grid=replace(grid, values=values)).noting(text, keep)
 
 
-def _judge(code: float, times: np.ndarray, others: Floats, highest: Floats) -> tuple[Mask, Mask]:
-    """In which columns a value is certainly a code, and in which it may be one.
-
-    `highest` holds the largest value of each column of the table.
-    """
-    low, high = np.fmin.reduce(others), np.fmax.reduce(others)
-    count, span = np.count_nonzero(~np.isnan(others), axis=0), high - low
-    whole = ~(np.floor(others) < others).any(axis=0)
-    scale = whole & (low >= 0) & (high <= 10) & (span > 0)
-    never = np.zeros(len(times), bool)
-    if code in LOW:
-        certain = ((low >= 0) & (code <= -999 or span < -2 * code)) | (low - code > 3 * span)
-        certain &= low > code / 2
-        possible = (low >= 0) | ((low - code > span) & (low > code / 2) & (times > 1))
-    elif code in HIGH:
-        certain = scale | ((high < code / 5) & (times > 1) & (low >= 0))
-        possible = (np.fmax(high, -low) < code / 5) | ((high < code / 2) & (times > 2))
-    elif code in DIGITS:
-        rating = scale & (low == 1) & (high <= 7) & (span > 1) & (count >= 10)
-        # Other columns on the same scale show that 9 is not merely a high count.
-        battery = ((rating & (times > 0)).sum() > 1) | np.isin(high, highest)
-        certain, possible = never, rating & (battery | (code < 0))
-        possible |= (code == -9) & scale & (high <= 7)
-    else:
-        rating = scale & ((count >= 8) | (high <= 7))
-        certain = rating & ((code == 99 or code < 0) | ((low >= 1) & (high <= 7)))
-        rating |= (low >= 1) & (high <= 7) & (code == 99)  # such as means of ratings
-        possible = rating | (whole & (low >= 0) & (high <= 25) & (times > 1) & (count >= 10))
-    enough = count >= FEWEST_OTHERS + (code not in LOW)
-    return certain & enough, possible & enough
+def _asking(
+    table: Table, codes: list[float], columns: list[int], taken: list[float], likely: bool
+) -> Table:
+    text = ngettext(
+        "In {names}, {codes} stands apart from the other values. What does it mean?",
+        "In {names}, {codes} stand apart from the other values. What do they mean?",
+        len(codes),
+        names=table.called(columns),
+        codes=codes,
+    )
+    gap, kept = sorted({*taken, *codes}), sorted(set(taken) - set(codes))
+    answers = [
+        Answer(_("A missing value"), {"missing_codes": gap}, _("Those cells become gaps.")),
+        Answer(_("A measurement"), {"missing_codes": kept}, _("Those cells are analysed.")),
+    ][:: 1 if likely else -1]
+    rows = np.flatnonzero(np.isin(table.grid.values[:, columns[:5]], codes).any(axis=1))
+    return table.asking(text, answers, np.union1d(rows[:3], [0, 1]), columns)
 
 
-def _show(codes: list[float]) -> str:
-    return listing([f"{code:g}" for code in codes])
+def _suspects(table: Table) -> list[int]:
+    """A code lies beyond the other values, and for most columns a few rows show that none does."""
+    numbers = pick(table.grid.values, table.numeric)
+    low, high, top = np.fmin.reduce(numbers), np.fmax.reduce(numbers), numbers[:100]
+    suspect = table.named([*table.value_labels])[table.numeric]
+    near = np.flatnonzero(
+        (low <= 0) & (low % 1 == 0) | np.isin(low, USUAL) | np.isin(high, [*USUAL, 9])
+    )
+    low, high, top = low[near], high[near], top[:, near]
+    inner = np.where(np.isin(top, USUAL) | (top == low) | (top == high), np.nan, top)
+    above, below = np.fmin.reduce(inner), np.fmax.reduce(inner)
+    suspect[near] |= (low < 0) & (np.isin(low, USUAL) | (above >= np.fmax(0, low + 2)))
+    suspect[near] |= (low == 0) & (above > 10) | np.isin(high, [*USUAL, 9]) & ~(below > 0.8 * high)
+    return list(np.flatnonzero(table.numeric)[suspect].tolist())
+
+
+def _codes(table: Table, column: int) -> Iterator[tuple[int, float, int]]:
+    values, labels = table.grid.values[:, column], table.value_labels.get(table.names[column], {})
+    levels, times = np.unique(values[~np.isnan(values)], return_counts=True)
+    # SPSS and Stata label such codes, which stand beyond a break in the scale.
+    apart = [c for c in labels if (c < 0 or c > 6) and abs(c) > len(labels)]
+    is_code = np.isin(levels, [*USUAL, *apart])
+    outer = (levels == levels[:1]) | (levels == levels[-1:])
+    for at in np.flatnonzero(is_code | outer | np.isin(levels, [*labels])):
+        if (code := float(levels[at])) in labels and NO_ANSWER.search(labels[code].casefold()):
+            yield SURE, code, column
+        elif code in apart and np.isin(levels, apart).mean() < 0.5:
+            yield LIKELY, code, column
+        elif is_code[at] or outer[at]:
+            others = ~is_code & (levels != code)
+            if (count := times[others].sum()) > 1 + (code > 0):
+                yield _judge(code, times[at], levels[others], count), code, column
+
+
+def _judge(code: float, times: int, others: Floats, count: int) -> int:
+    """`others` are the column's other values, in order, which fill `count` cells."""
+    low, high = others[0], others[-1]
+    span, whole = high - low, is_whole(others)
+    scale = whole and low >= 0 and high <= 10 and span > 0 and (count >= 8 or high <= 7)
+    rating = scale and low == 1 and high <= 7 and span > 1 and count >= 10
+    if code in USUAL and code <= -99:
+        sure = low > code / 2 and (low - code > 3 * span or (low >= 0 and code <= -999))
+        odds = sure, low >= 0, low - code > span and low > code / 2 and times > 1
+    elif code in USUAL and code > 100:
+        far = max(high, -low) < code / 5
+        odds = scale or (far and times > 1), far, high < code / 2 and times > 2
+    elif code in USUAL and (scale or code > 0):
+        few = whole and low >= 0 and high <= 25 and times > 1 and count >= 10
+        odds = (
+            rating or (scale and code == 99),
+            scale or (low >= 1 and high <= 7 and code == 99),
+            few,
+        )
+    elif code < 0 <= low and code % 1 == 0:  # the only negative value
+        apart = rating or (np.median(others) >= 10 and count >= 8)
+        odds = False, apart and (code in (-1, -9) or times > 2), scale and code == -9
+    else:  # 9 on a scale of 1 to 5, or a blood pressure of 0
+        zero = code == 0 and low > max(10, span / 4) and 1 < times < count / 2 and len(others) > 10
+        nine = code == 9 and rating and len(others) == high
+        odds = False, nine and high < 7 and times > 1, zero or nine
+    return SURE if odds[0] else LIKELY if odds[1] else POSSIBLE if odds[2] else NEVER

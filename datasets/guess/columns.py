@@ -1,47 +1,84 @@
 """Tell columns of numbers from columns of text. Among numbers, a few words are only gaps."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from ..records import Note, Part
-from ..wording import counted, quote, some
-from .cells import NUMBER, WORD
+from ..errors import Answer
+from ..records import Mask, Part
+from ..wording import _
+from .cells import NUMBER, WORD, matches
+from .spelling import BELOW
 from .table import Table
 
 MOST_STRAYS = 0.1
 FEW_WORDS = 3
+BELOW_LIMIT = r"(?i)^(?:[<≤]=? ?[^<>]{1,12}|b\.?d\.?l\.?|b?lo[dq])$"
+
+
+def read_limits(table: Table) -> Table:
+    """<0.5 and < LOD say that a value was too small to measure, not that it is unknown."""
+    grid = table.grid
+    top = grid.kinds[grid.sample()]
+    columns = np.flatnonzero((top == NUMBER).any(axis=0))
+    columns = columns[np.isin(columns, np.flatnonzero(grid.kinds.min(axis=0) < NUMBER))]
+    kinds = grid.kinds[:, columns]
+    odd = (kinds >= WORD) & (kinds < NUMBER)
+    rows, at = np.nonzero(odd)
+    if not len(rows) or not (found := matches(grid.cells(rows, columns[at]), BELOW_LIMIT)).any():
+        return table
+    below = np.zeros_like(odd)
+    below[rows[found], at[found]] = True
+    using = below.any(axis=0) & (2 * (odd & ~below).sum(axis=0) < (kinds == NUMBER).sum(axis=0))
+    if not using.any():
+        return table
+    columns, below, kinds = columns[using], below[:, using], kinds[:, using]
+    values, rows = grid.values[:, columns], np.flatnonzero(below.any(axis=1))
+    # Where the file does not state the limit, the smallest measurement stands in for it.
+    smallest = np.fmin.reduce(np.where(below | (values <= 0), np.nan, values))
+    half = np.where(np.isnan(values), smallest, values) / 2
+    answers = [
+        Answer(_("Half the limit"), {"below_limit": "half"}, _("So <0.5 counts as 0.25.")),
+        Answer(_("Nothing"), {"below_limit": "gap"}, _("Their rows are left out.")),
+    ][:: 1 if len(rows) > max(1, len(grid) / 10) else -1]
+    if (table.options.below_limit or answers[0].options["below_limit"]) == "gap":
+        half[:] = np.nan
+        text = _(
+            "Left out the rows with a value below a limit in {names}.", names=table.called(columns)
+        )
+    else:
+        text = _(
+            "Took half the limit for the values below it in {names}.", names=table.called(columns)
+        )
+    table = table.noting(text)
+    text = _(
+        "Some values of {names} were too small to measure. What should stand in for them?",
+        names=table.called(columns),
+    )
+    changed = grid.changed(
+        columns,
+        kinds=np.where(below, NUMBER, kinds),
+        forms=np.where(below, BELOW, grid.forms[:, columns]),
+        values=np.where(below, half, values),
+    )
+    return replace(table.asking(text, answers, rows, columns), grid=changed)
 
 
 def find_numeric_columns(table: Table) -> Table:
     grid, forced = table.grid, table.named(table.options.as_numbers)
-    table.numeric[:] = grid.kinds.max(axis=0) == NUMBER
-    table.numeric[[column for column, part in table.parts.items() if part is Part.UNITS]] = False
-    odd = np.flatnonzero(table.numeric & (grid.kinds.min(axis=0) < NUMBER))
-    if not len(odd):
-        return table
+    numeric: Mask = grid.kinds.max(axis=0) == NUMBER
+    odd = np.flatnonzero(numeric & (grid.kinds.min(axis=0) < NUMBER))
     kinds = grid.kinds.T[odd]
     words, numbers = (kinds == WORD).sum(axis=1), (kinds == NUMBER).sum(axis=1)
-    accepted = forced[odd] | (words <= MOST_STRAYS * (numbers + words))
-    doubtful = np.flatnonzero(~accepted & (words <= numbers))
-    if len(doubtful):
+    accepted = words <= MOST_STRAYS * (numbers + words)
+    if len(doubtful := np.flatnonzero(~accepted & (words <= numbers))):
         at, rows = np.nonzero(kinds[doubtful] == WORD)
         codes = grid.cells(rows, odd[doubtful][at]).dictionary_encode().indices.to_numpy()
         pairs = np.unique(at * (len(codes) + 1) + codes)
         accepted[doubtful] = np.bincount(pairs // (len(codes) + 1)) <= FEW_WORDS
-    table.numeric[odd] = accepted
-    for column in odd[~accepted & (4 * numbers > numbers + words)].tolist():
-        table.parts.setdefault(column, Part.MIXED)
-
-    odd, kinds = odd[accepted], kinds[accepted]
-    at, rows = np.nonzero(kinds != NUMBER)
-    grid.values[rows, odd[at]] = np.nan
-    strays = np.argwhere(kinds.T == WORD)
-    if not len(strays):
-        return table
-
-    def show(cell: np.ndarray) -> str:
-        row, column = cell[0], odd[cell[1]]
-        text, name = quote(grid.cell(row, column)), quote(table.names[column])
-        return f"{text} (row {grid.lines[row]}, {name})"
-
-    count = counted(len(strays), "word")
-    return table.noting(Note(f"Took {count} among numbers for gaps: {some(strays, show)}."))
+    numeric[odd] = accepted | forced[odd]
+    mixed = odd[~accepted & (4 * numbers > numbers + words)].tolist()
+    for column, part in table.parts.items():
+        numeric[column] &= forced[column] or part not in (Part.TEXT, Part.MIXED, Part.UNITS)
+    parts = dict.fromkeys(mixed, Part.MIXED) | dict(table.parts)
+    return replace(table, numeric=numeric, parts=parts)

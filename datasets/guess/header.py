@@ -23,7 +23,6 @@ class Head:
     """What each of the first rows holds in the columns that are mostly numbers."""
 
     grid: Grid
-    lengths: Positions  # cells as written, empty ones too
     width: int  # the usual length of a row of data
     numeric: Mask  # of the columns
     filled: Positions  # cells that are not blank, in any column
@@ -33,8 +32,8 @@ class Head:
     naming: Mask  # words where the numbers should be
 
 
-def survey(grid: Grid, lengths: Positions) -> Head:
-    filled = (grid.kinds != BLANK).sum(axis=1)
+def survey(grid: Grid) -> Head:
+    lengths, filled = grid.lengths, (grid.kinds != BLANK).sum(axis=1)
     is_word, is_quantity = grid.kinds == WORD, grid.kinds == QUANTITY
     # "400m" is a name above plain numbers, and a value among others like it.
     among_its_like = 2 * is_quantity.sum(axis=0) > len(grid)
@@ -55,7 +54,7 @@ def survey(grid: Grid, lengths: Positions) -> Head:
     named = ((grid.kinds != BLANK) & numeric).sum(axis=1)
     naming = (words > 0) & (words >= numbers) & (2 * named >= typical) & (filled > 1)
     width = Counter(lengths[solid if solid.any() else filled > 0].tolist()).most_common(1)[0][0]
-    return Head(grid, lengths, width, numeric, filled, numbers, comment, solid, naming)
+    return Head(grid, width, numeric, filled, numbers, comment, solid, naming)
 
 
 def guess_header(head: Head, spaced: bool, swapped: bool) -> int | None:
@@ -66,7 +65,7 @@ def guess_header(head: Head, spaced: bool, swapped: bool) -> int | None:
     # A comment can name the columns, as in "# x y z", but only with one name for each.
     naming = head.naming & ~head.comment
     last_comment = head.comment & ~np.roll(head.comment | naming, -1) & head.naming
-    naming |= last_comment & np.isin(head.lengths, [head.width, head.width + spaced])
+    naming |= last_comment & np.isin(head.grid.lengths, [head.width, head.width + spaced])
 
     first = _first_data_row(head, naming)
     earlier = np.flatnonzero(naming[:first]).tolist()
@@ -80,7 +79,7 @@ def guess_header(head: Head, spaced: bool, swapped: bool) -> int | None:
 
     def merit(row: int) -> tuple[bool, bool, int, bool]:
         """Of group headings, names and units, the names differ most from one another."""
-        fits = abs(head.lengths[row] - head.width) <= 1
+        fits = abs(head.grid.lengths[row] - head.width) <= 1
         is_data = bool((head.grid.kinds[row, head.numeric] >= QUANTITY).all())
         different = sum(1 for _ in groupby(_on_numbers(head, row)))
         return fits, not is_data, different, is_heading(head.grid.cell(row, 0))
@@ -113,15 +112,15 @@ def second_header_rows(head: Head, header: int) -> list[int]:
 
 def column_names(head: Head, header: int, below: list[int], spaced: bool) -> list[str]:
     """The header's cells, with the headings above them and the units below."""
-    grid, length = head.grid, head.lengths[header]
+    grid, length = head.grid, head.grid.lengths[header]
     names = _tidy(grid.row(header)[:length])
     if names[0] == "#" and spaced and length > head.width:
         return names[1:]
     names[0] = re.sub(r"^# (?!of )", "", names[0])
     above = header - 1
-    if header and head.lengths[above] == length and not head.comment[above]:
+    if header and head.grid.lengths[above] == length and not head.comment[above]:
         names = _with_headings(names, _tidy(grid.row(above)), head.filled[above] > 1)
-    if below and head.lengths[below[0]] == length:
+    if below and head.grid.lengths[below[0]] == length:
         units = _tidy(grid.row(below[0]))
         if max(map(len, units)) <= LONGEST_UNIT:
             names = [_with_unit(name, unit) for name, unit in zip(names, units, strict=False)]
@@ -196,7 +195,7 @@ def _are_years(names: Floats, data: Floats) -> bool:
 
 
 def _are_unlike(names: Floats, data: Floats) -> bool:
-    """Ordered numbers that the rows below could hardly have among them."""
+    """Ordered numbers that the rows below could hardly have, but for a second header."""
     steps, present = np.diff(names), data[~np.isnan(data)]
     if is_whole(names) and np.ptp(steps) == 0:
         from_start = names[0] in (0, 1) and steps[0] == 1
@@ -205,10 +204,9 @@ def _are_unlike(names: Floats, data: Floats) -> bool:
             return True
         if from_start and len(names) >= 5 and len(data) >= 5:
             return not (np.diff(data, axis=1) > 0).all(axis=1).any()
-    low, high = np.fmin.reduce(data), np.fmax.reduce(data)
+    low, high = np.fmin.reduce(data[1:], initial=np.nan), np.fmax.reduce(data[1:], initial=np.nan)
     far_off = (names < 2 * low - high) | (names > 2 * high - low)
-    fewest = 3 if is_whole(names) else 6
-    return bool(far_off.mean() > 0.8 and len(data) > 3 and len(names) >= fewest)
+    return bool(far_off.mean() > 0.8 and len(data) > 3 and len(names) > 2)
 
 
 def _tidy(cells: list[str]) -> list[str]:

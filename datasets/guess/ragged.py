@@ -1,6 +1,7 @@
-"""Rows with more cells than the header has names. No name may land on another column's values."""
+"""Rows that do not fit the header. No name may land on another column's values."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
@@ -8,102 +9,130 @@ import numpy as np
 import pyarrow as pa
 
 from ..errors import Answer, DataError, Question
-from ..options import Options
 from ..parse.cells import Cells
 from ..parse.text import NUMBER_LIKE
-from ..records import Note, Positions
-from ..wording import SHOWN, counted, numbered
-from .cells import BLANK, NUMBER, Meanings, interpret, take_text
-from .table import lay_out
+from ..records import Positions
+from ..wording import SHOWN, _, ngettext
+from .cells import BLANK, NUMBER, take_text
+from .table import Grid, Table, lay_out, per_row
 from .vocabulary import is_heading
 
 LONGEST_LABEL = 20  # words
 JUDGED = 200  # rows
 THOUSANDS = re.compile(r"\s*[-+]?[$£€]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?\s*")
 CHOICES = {
-    "thousands": "The commas in numbers such as 1,200 separate thousands",
-    "first": "The first column has no name",
-    "last": "The cells without a name are at the end",
-    "skip": "Leave those rows out",
+    "thousands": _("The commas in numbers such as 1,200 separate thousands"),
+    "first": _("The first column has no name"),
+    "last": _("The cells without a name are at the end"),
+    "skip": _("Leave those rows out"),
 }
 
 
-def fit(
-    cells: Cells, meanings: Meanings, body: Positions, names: list[str], options: Options
-) -> tuple[Cells, Meanings, Positions, list[str]]:
-    """Mend the long rows of `body`, or name more columns, or leave the rows out, or ask."""
-    width, separator = len(names), cells.reading.separator
-    if separator == "," and cells.step == 1 and len(body):
-        width = _width_without_spill(cells, meanings, body, names)
-    long = _long_rows(cells, meanings, body, width)
-    if not len(long):
-        return cells, meanings, body, names
-    sample = row_texts(cells, long[:JUDGED])
-    every = len(long) > 0.9 * len(body) and np.ptp(cells.lengths[long[:JUDGED]]) == 0
-    if not every and any(mend(row, width, separator) for row in sample):
-        how = "Read doubled tabs as one" if separator == "\t" else "Joined neighbouring words"
-        mended = [mend(row, width, separator) for row in row_texts(cells, long)]
-        cells, meanings = rewrite(cells, meanings, long, mended, how)
-        long = _long_rows(cells, meanings, body, width)
-        if not len(long):
-            return cells, meanings, body, names
-        sample = row_texts(cells, long[:JUDGED])
+def join_labels(grid: Grid) -> Grid:
+    """Between spaces, labels of several words make rows with equally many numbers differ."""
+    numbers = per_row(grid.kinds == NUMBER)
+    if not (numbers > 1).any():
+        return grid
+    width = int(grid.lengths[numbers == np.bincount(numbers[numbers > 1]).argmax()].min())
+    long = np.flatnonzero((numbers > 1) & (grid.lengths > width))
+    return _rewritten(grid, long, [_mend(row, width, " ") for row in _texts(grid, long)])
 
-    grouped = separator == "," and all(_groupings(row, width) for row in sample)
-    choices = ["thousands"] * grouped + ["first"] * bool(every) + ["last"] + ["skip"] * (not every)
-    choice = options.long_rows
-    if choice is None and every and _has_row_names(cells, meanings, long, names, grouped):
-        choice = "first"
-    elif choice is None and (grouped or len(long) > max(1, len(body) / 10)) and any(names):
-        raise _question(cells, long, sample, names[:width], choices)
 
-    if choice in ("first", "last"):
-        extra = [""] * (int(cells.lengths[long].max()) - len(names))
-        return cells, meanings, body, extra + names if choice == "first" else names + extra
+def fit_rows(table: Table, quoted_row_names: bool) -> Table:
+    """Mend the rows that are too long, or name more columns, or leave the rows out, or ask."""
+    grid, names, separator = table.grid, table.header, table.reading.separator
+    width = _width_without_spill(grid, names) if separator == "," and len(grid) else len(names)
+    long, choice = _long_rows(grid, width), table.options.long_rows
+    every = len(long) > 0.9 * len(grid) and np.ptp(grid.lengths[long[:JUDGED]]) == 0
+    if not every and any(_mend(row, width, separator) for row in _texts(grid, long[:JUDGED])):
+        grid = _rewritten(grid, long, [_mend(row, width, separator) for row in _texts(grid, long)])
+        table = table.noting(_("Joined split labels or doubled tabs, to fit the table's columns."))
+        long = _long_rows(grid, width)
+    if len(long) and choice is None:
+        sample = _texts(grid, long[:JUDGED])
+        grouped = separator == "," and all(_groupings(row, width) for row in sample)
+        if every and _has_row_names(grid, long[:JUDGED], names, quoted_row_names, grouped):
+            choice = "first"
+        elif (grouped or len(long) > max(1, len(grid) / 10)) and any(names):
+            fitting = {"thousands": grouped, "first": every, "last": True, "skip": not every}
+            raise _question(len(long), sample, names[:width], [c for c in CHOICES if fitting[c]])
+    if len(long) and choice in ("first", "last"):
+        extra = [""] * (int(grid.lengths[long].max()) - len(names))
+        names = extra + names if choice == "first" else names + extra
+        return replace(table, grid=grid, header=names)
     if choice == "thousands":
-        ways = [_groupings(row, width) for row in row_texts(cells, long)]
-        only = [way[0] if len(way) == 1 else None for way in ways]
-        cells, meanings = rewrite(cells, meanings, long, only, "Joined the thousands")
-        long = _long_rows(cells, meanings, body, width)
-    if len(long):
-        which = numbered("row", cells.lines[long])
-        text = f"Left out {which} for having more cells than the table has columns."
-        back = Answer("Put back, with the extra cells at the end", {"long_rows": "last"})
-        cells = replace(cells, receipt=(*cells.receipt, Note(text, (back,))))
-    return cells, meanings, np.setdiff1d(body, long, assume_unique=True), names
+        ways = [_groupings(row, width) for row in _texts(grid, long)]
+        grid = _rewritten(grid, long, [way[0] if len(way) == 1 else None for way in ways])
+        long = _long_rows(grid, width)
+    reason = _("A row with more cells than the table has columns cannot be trusted.")
+    return replace(table, grid=grid).without(np.isin(np.arange(len(grid)), long), reason)
 
 
-def row_texts(cells: Cells, rows: Positions) -> list[list[str]]:
-    lengths = cells.lengths[rows]
-    ends = np.cumsum(lengths)
-    places = np.repeat(cells.starts[rows] - ends + lengths, lengths) + np.arange(lengths.sum())
-    text = take_text(cells.text, places).to_pylist()
-    return [text[end - length : end] for end, length in zip(ends, lengths, strict=True)]
+def fit_names(table: Table) -> Table:
+    """Ask about a header that has more names than any row has cells."""
+    grid, names, separator = table.grid, table.header, table.reading.separator
+    data = per_row(grid.kinds == NUMBER) > 1
+    width = int(grid.lengths[data].max()) if data.any() else len(names)
+    if separator == "\t" and sum(map(bool, names)) == width < len(names):
+        names = [name for name in names if name]
+    elif any(names[width:]):
+        ways = _ways_to_name(names, width, str(separator))
+        answers = [Answer(label, {"names": way}) for label, way in ways]
+        text = _(
+            "The header has {names} names, but the rows have only {cells} cells. Which is right?",
+            names=len(names),
+            cells=width,
+        )
+        shown = tuple(tuple(grid.row(row, 30)) for row in np.flatnonzero(data)[:SHOWN])
+        question = Question(text, tuple(answers), tuple(names[:30]), shown)
+        if table.options.names is None or question.answered(table.options.given):
+            table = replace(table, questions=(*table.questions, question))
+        names = ways[0][1]
+    if (given := table.options.names) is not None:
+        names = [*given, *[""] * (min(width, len(names)) - len(given))][: grid.width]
+    return replace(table, grid=grid.narrowed(len(names)), header=names)
 
 
-def rewrite(
-    cells: Cells, meanings: Meanings, rows: Positions, texts: list[list[str] | None], how: str
-) -> tuple[Cells, Meanings]:
-    """Give new cells to those of `rows` that have some in `texts`."""
+def _ways_to_name(names: list[str], width: int, separator: str) -> list[tuple[str, list[str]]]:
+    """A name that was cut in two has an open bracket, or goes on in another style."""
+
+    def join(at: int) -> tuple[str, list[str]]:
+        name = f"{separator} ".join(names[at : at + extra + 1]).replace("  ", " ")
+        return _("{name} is one name", name=name), [*names[:at], name, *names[at + extra + 1 :]]
+
+    def hint(at: int) -> tuple[bool, bool]:
+        unclosed = names[at].count("(") > names[at].count(")")
+        return unclosed, names[at][:1].isupper() and names[at + 1][:1].islower()
+
+    extra = len(names) - width
+    places = sorted(range(min(width, JUDGED)), key=lambda at: (hint(at), at > 0), reverse=True)
+    joins = [join(at) for at in places[:3]]
+    empty = (_("There is nothing under {names}", names=names[width:]), names)
+    if separator == " ":
+        return [(_("Number the columns"), [""] * width), *joins[:2], empty]
+    return [joins[0], empty, *joins[1:]] if any(hint(places[0])) else [empty, *joins]
+
+
+def _texts(grid: Grid, rows: Positions) -> list[list[str]]:
+    places = (grid.down[rows, None] + grid.across).ravel()
+    text, width = take_text(grid.text, places).to_pylist(), grid.width
+    return [text[at * width : at * width + size] for at, size in enumerate(grid.lengths[rows])]
+
+
+def _rewritten(grid: Grid, rows: Positions, texts: Sequence[list[str] | None]) -> Grid:
+    """With new cells in those of `rows` that have some in `texts`."""
     rows, new = rows[[row is not None for row in texts]], [row for row in texts if row]
     if not new:
-        return cells, meanings
-    text = pa.chunked_array([[cell for row in new for cell in row]], pa.string())
-    starts, lengths = cells.starts.copy(), cells.lengths.copy()
+        return grid
+    added = pa.array([cell for row in new for cell in row + [""] * (grid.width - len(row))])
+    places, lengths = grid.down[:, None] + grid.across, grid.lengths.copy()
+    places[rows] = len(grid.text) + np.arange(len(added)).reshape(len(new), -1)
     lengths[rows] = [len(row) for row in new]
-    starts[rows] = len(cells.text) + np.cumsum(lengths[rows]) - lengths[rows]
-    note = Note(f"{how} in {numbered('row', cells.lines[rows])}, to fit the table's columns.")
-    cells = replace(
-        cells,
-        text=pa.chunked_array(cells.text.chunks + text.chunks),
-        starts=starts,
-        lengths=lengths,
-        receipt=(*cells.receipt, note),
-    )
-    return cells, Meanings(*(np.r_[pair] for pair in zip(meanings, interpret(text), strict=True)))
+    text = pa.chunked_array([*grid.text.chunks, added]).take(places.T.ravel())
+    return lay_out(Cells(text, lengths, grid.lines))
 
 
-def mend(cells: list[str], width: int, separator: str | None) -> list[str] | None:
+def _mend(cells: list[str], width: int, separator: str | None) -> list[str] | None:
     filled = [cell for cell in cells if cell.strip()]
     if separator == "\t" and len(filled) == width:
         return filled
@@ -118,29 +147,22 @@ def mend(cells: list[str], width: int, separator: str | None) -> list[str] | Non
     return None
 
 
-def _long_rows(cells: Cells, meanings: Meanings, body: Positions, width: int) -> Positions:
+def _long_rows(grid: Grid, width: int) -> Positions:
     """The rows with a number, and with something beyond the last column."""
-    long = body[cells.lengths[body] > width]
-    if not len(long):
+    long = np.flatnonzero((grid.kinds[:, width:] != BLANK).any(axis=1))
+    if not len(long) or NUMBER not in grid.kinds:
         return long
-    starts = cells.starts[long]
-    edges = np.stack([starts, starts + width, starts + cells.lengths[long]], axis=1).ravel()
-    highest = np.maximum.reduceat(np.append(meanings.kinds, np.uint8(BLANK)), edges)
-    inside, beyond = highest[::3], highest[1::3]
-    has_number = (np.maximum(inside, beyond) == NUMBER) | (meanings.kinds.max() < NUMBER)
-    return np.asarray(long[(beyond != BLANK) & has_number])
+    return np.asarray(long[grid.kinds[long].max(axis=1) == NUMBER])
 
 
-def _width_without_spill(
-    cells: Cells, meanings: Meanings, body: Positions, names: list[str]
-) -> int:
+def _width_without_spill(grid: Grid, names: list[str]) -> int:
     """A last column that is unnamed or mostly absent may hold only what 1,200 pushed into it."""
     named = max((at for at, name in enumerate(names, 1) if name), default=len(names))
-    width = min(named, int(np.median(cells.lengths[body])))
-    long = _long_rows(cells, meanings, body, width) if 1 < width < len(names) else body
-    if len(long) > 0.9 * len(body) or not len(long):
+    width = min(named, int(np.median(grid.lengths[grid.sample()])))
+    long = _long_rows(grid, width) if 1 < width < len(names) else np.arange(0)
+    if not 0 < len(long) <= 0.9 * len(grid):
         return len(names)
-    spilled = all(_groupings(row, width) for row in row_texts(cells, long[:JUDGED]))
+    spilled = all(_groupings(row, width) for row in _texts(grid, long[:JUDGED]))
     return width if spilled else len(names)
 
 
@@ -161,38 +183,26 @@ def _groupings(cells: list[str], width: int) -> list[list[str]]:
 
 
 def _has_row_names(
-    cells: Cells, meanings: Meanings, rows: Positions, names: list[str], grouped: bool
+    grid: Grid, rows: Positions, names: list[str], quoted: bool, grouped: bool
 ) -> bool:
     """R writes no name above its row names, which all differ."""
-    if cells.lengths[rows[0]] != len(names) + 1:
+    if grid.lengths[rows[0]] != len(names) + 1 or len(grid.cells(rows, 0).unique()) < len(rows):
         return False
-    grid = lay_out(cells, meanings, rows[:JUDGED], 2)
-    if len(grid.column(0).unique()) < len(grid):
-        return False
-    if cells.quoted_row_names:
-        return True
-    numbers = (grid.kinds == NUMBER).all(axis=0)
-    if grouped or (is_heading(names[0]) and numbers[1]):
-        return False
-    steps = np.diff(grid.values[:, 0])
-    return not numbers[0] or bool(len(steps) > 1 and steps[0] > 0 and np.allclose(steps, steps[0]))
+    numbers, steps = (grid.kinds[rows, :2] == NUMBER).all(axis=0), np.diff(grid.values[rows, 0])
+    even = len(steps) > 1 and steps[0] > 0 and np.allclose(steps, steps[0])
+    explained = grouped or (is_heading(names[0]) and numbers[1])
+    return quoted or bool(not explained and (even or not numbers[0]))
 
 
-def _question(
-    cells: Cells, long: Positions, sample: list[list[str]], names: list[str], choices: list[str]
-) -> DataError:
-    text = (
-        f"The header names {counted(len(names), 'column')}, but there are more cells in "
-        f"{numbered('row', cells.lines[long])}. "
+def _question(count: int, sample: list[list[str]], names: list[str], ways: list[str]) -> DataError:
+    text = ngettext(
+        "One row has more cells than the header has names. If that comes from commas inside "
+        "numbers, save the file with semicolons. How should it be read?",
+        "{count} rows have more cells than the header has names. If that comes from commas inside "
+        "numbers, save the file with semicolons. How should they be read?",
+        count,
     )
-    if cells.reading.separator == ",":
-        text += "If that comes from commas inside numbers, save the file with semicolons. "
-    text += "How should those rows be read?"
     width = min(max(map(len, sample[:SHOWN])), 30)
-    shown = [
-        (str(line), *(row + [""] * width)[:width])
-        for line, row in zip(cells.lines[long], sample[:SHOWN], strict=False)
-    ]
-    header = ("row", *(names + ["(no name)"] * width)[:width])
-    answers = tuple(Answer(CHOICES[choice], {"long_rows": choice}) for choice in choices)
+    header, *shown = (tuple((row + [""] * width)[:width]) for row in [names, *sample[:SHOWN]])
+    answers = tuple(Answer(CHOICES[way], {"long_rows": way}) for way in ways)
     return DataError(text, "long_rows", Question(text, answers, header, tuple(shown)))

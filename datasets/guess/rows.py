@@ -3,14 +3,13 @@
 import numpy as np
 
 from ..errors import DataError
-from ..records import Mask, Note, Positions
-from ..wording import counted
+from ..records import Mask, Positions
+from ..wording import _
 from .cells import BLANK, MISSING, QUANTITY, WORD, matches
 from .header import COMMENT
 from .table import Grid, Table, per_row, pick
 
 JUDGED = 200  # rows
-FEWEST_ANNOTATED = 10
 LONGEST_FOOTER = 100
 
 
@@ -24,45 +23,26 @@ def drop_non_data(table: Table) -> Table:
         repeated = _repeats_of_header(table, naming)
         end = _end_of_table(grid, measured, numbers, naming[~repeated[naming]])
         reasons = {
-            "below the table": np.arange(len(grid)) >= end,
-            "repeating the header": repeated,
-            "of comments": _comments(grid, numbers),
-            "describing the columns": np.arange(len(grid)) < count_annotations(grid),
+            _("What stands below the table is not data."): np.arange(len(grid)) >= end,
+            _("A repeat of the header is not data."): repeated,
+            _("Comments are not data."): _comments(grid, numbers),
         }
         for reason, rows in reasons.items():
             if rows.any():
                 table = table.without(np.isin(table.grid.lines, grid.lines[rows]), reason)
-        span = grid.lines[0], grid.lines[end - 1] + 1
-        empty = int(np.ptp(span) - np.ptp(np.searchsorted(table.written, span)))
-        options = table.options
-        if empty and not (options.skip_hidden or options.keep_rows or options.transpose):
-            table = table.noting(Note(f"Passed over {counted(empty, 'empty row')}."))
+    return check_rows(table)
+
+
+def check_rows(table: Table) -> Table:
     if not len(table.grid):
-        raise DataError(
-            "The file has no rows of data under its header. Add some, or check “Header row”.",
-            "header_row",
-        )
+        text = _("The file has no rows of data under its header. Add some, or check “Header row”.")
+        raise DataError(text, "header_row")
     return table
-
-
-def count_annotations(grid: Grid) -> int:
-    """How many rows at the top describe the samples, as in tables of gene expression.
-
-    Such rows leave blank the labels that all other rows have, and hold codes or words.
-    """
-    kinds, values = grid.kinds[:JUDGED], grid.values[:JUDGED]
-    for column in range(1, min(5, kinds.shape[1] - FEWEST_ANNOTATED)):
-        rows = int(np.argmax(kinds[:, column] != BLANK))
-        if 0 < rows < len(kinds) / 2 and (kinds[rows:, column] == WORD).all():
-            codes, measured = values[:rows, column + 1 :], values[rows:, column + 1 :]
-            if (codes % 1 > 0).mean() < 0.25 and (measured % 1 > 0).mean() > 0.75:
-                return rows
-    return 0
 
 
 def _measured_columns(grid: Grid) -> Mask:
     """The columns that are numbers for the most part, judged by rows from all over the table."""
-    kinds = grid.kinds[:: len(grid) // JUDGED + 1]
+    kinds = grid.kinds[grid.sample(JUDGED)]
     kinds = kinds[(kinds >= QUANTITY).sum(axis=1) > 1]
     numbers = (kinds >= QUANTITY).sum(axis=0)
     return np.asarray((numbers > (kinds == WORD).sum(axis=0)) & (4 * numbers > numbers.max()))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 # Flags. In 3,624, which is read as 3.624 for now, the mark may mean EITHER.
-POINT, COMMA, EITHER, SIGNED = (np.uint8(1 << bit) for bit in range(4))
+POINT, COMMA, EITHER, SIGNED, BELOW = (np.uint8(1 << bit) for bit in range(5))
 CLOCK, LIMIT, FLAG = ":", "<", "flag"  # they stand in the place of a unit
 SYMBOLS = "$¢£¥₠-₿฿"
 CODES = (

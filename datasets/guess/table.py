@@ -1,6 +1,6 @@
-"""The records that the guessing stages hand on: a rectangle of cells, and the table in it."""
+"""The records that the stages hand on: a rectangle of cells, and the table in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,12 +8,17 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..errors import Answer, DataError, Question
+from ..errors import Answer, Question
 from ..options import Options
 from ..parse.cells import Cells
-from ..records import Floats, Mask, Note, Part, Positions, Reading
-from ..wording import SHOWN, counted, numbered
-from .cells import BLANK, NUMBER, Bytes, Meanings, take_text
+from ..records import Floats, Mask, Note, Part, Positions, Reading, UnusedRow
+from ..wording import SHOWN, Sentence, _, joined, ngettext
+from .cells import BLANK, NUMBER, Bytes, interpret, take_text
+from .spelling import COMMA, EITHER, POINT
+
+SAMPLE = 2000  # rows by which a column is judged, however long it is
+ROW = _("row")
+MOST_UNUSED = 100  # rows, and cells of each, that are kept to be shown
 
 
 @dataclass(frozen=True)
@@ -24,16 +29,43 @@ class Grid:
     forms: Bytes
     values: Floats
     lines: Positions
+    lengths: Positions
     text: pa.ChunkedArray
     down: Positions
     across: Positions
 
+    def __post_init__(self) -> None:
+        for array in self.meanings:
+            array.flags.writeable = False
+
     def __len__(self) -> int:
         return len(self.lines)
 
+    @property
+    def meanings(self) -> tuple[Any, ...]:
+        return self.kinds, self.forms, self.values
+
+    @property
+    def width(self) -> int:
+        return len(self.across)
+
     def take(self, rows: Mask) -> "Grid":
-        kinds, forms, values = (pick(a.T, rows).T for a in (self.kinds, self.forms, self.values))
-        return Grid(kinds, forms, values, self.lines[rows], self.text, self.down[rows], self.across)
+        if rows.all():
+            return self
+        kinds, forms, values = (pick(array.T, rows).T for array in self.meanings)
+        lines, lengths, down = self.lines[rows], self.lengths[rows], self.down[rows]
+        return Grid(kinds, forms, values, lines, lengths, self.text, down, self.across)
+
+    def narrowed(self, width: int) -> "Grid":
+        kinds, forms, values = (array[:, :width] for array in self.meanings)
+        return replace(self, kinds=kinds, forms=forms, values=values, across=self.across[:width])
+
+    def changed(self, columns: Any, **meanings: Any) -> "Grid":
+        """With other `kinds`, `forms` or `values` in these columns."""
+        copies = {name: getattr(self, name).copy(order="F") for name in meanings}
+        for name, copy in copies.items():
+            copy[:, columns] = meanings[name]
+        return replace(self, **copies)
 
     def cells(self, rows: Any, columns: Any) -> pa.Array:
         """The text of these cells, null where blank. The indices broadcast as in NumPy."""
@@ -45,31 +77,91 @@ class Grid:
     def column(self, column: int) -> pa.Array:
         return self.cells(slice(None), column)
 
-    def row(self, row: int) -> list[str]:
-        return list(self.cells(row, slice(None)).fill_null("").to_pylist())
+    def row(self, row: int, width: int | None = None) -> list[str]:
+        return list(self.cells(row, slice(width)).fill_null("").to_pylist())
 
     def cell(self, row: int, column: int) -> str:
         return self.cells(row, column)[0].as_py() or ""
 
+    def sample(self, size: int = SAMPLE) -> Positions:
+        """Rows from all over the table, in their order."""
+        if len(self) <= size:
+            return np.arange(len(self))
+        return np.unique(np.random.default_rng(0).integers(len(self), size=size))
 
-def lay_out(cells: Cells, meanings: Meanings, rows: Positions, width: int) -> Grid:
-    """These rows as a rectangle, each column contiguous in memory."""
-    down, across = cells.starts[rows], np.arange(width) * cells.step
-    flats: list[Any] = list(meanings)
-    if cells.step > 1:  # they are laid out so already
-        wanted = np.zeros(cells.step, bool)
-        wanted[rows] = True
-        arrays = [pick(flat.reshape(-1, cells.step)[:width], wanted).T for flat in flats]
-    else:
-        arrays = [np.empty((len(rows), width), flat.dtype, order="F") for flat in flats]
-        size = 2**16 // width + 1
-        for start in range(0, len(rows), size):
-            part = slice(start, start + size)
-            places, beyond = down[part, None] + across, across >= cells.lengths[rows[part], None]
-            for array, flat, blank in zip(arrays, flats, (BLANK, 0, np.nan), strict=True):
-                array[part] = np.where(beyond, blank, flat.take(places, mode="clip"))
-    kinds, forms, values = arrays
-    return Grid(kinds, forms, values, cells.lines[rows], cells.text, down, across)
+
+def lay_out(cells: Cells) -> Grid:
+    height = len(cells.lines)
+    meanings = interpret(cells.text)
+    if cells.typed is not None:
+        meanings.forms[cells.typed] &= ~(POINT | COMMA | EITHER)  # their marks are not in doubt
+    kinds, forms, values = (flat.reshape(-1, height).T for flat in list[Any](meanings))
+    down, across = np.arange(height), np.arange(kinds.shape[1]) * height
+    return Grid(kinds, forms, values, cells.lines, cells.lengths, cells.text, down, across)
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows under the header, and all that is known of them so far."""
+
+    grid: Grid
+    header: list[str]  # as written, so perhaps blank or repeated
+    options: Options
+    reading: Reading
+    receipt: tuple[Note, ...] = ()
+    questions: tuple[Question, ...] = ()
+    unused: tuple[UnusedRow, ...] = ()
+    value_labels: Mapping[str, Mapping[float, str]] = field(default_factory=dict)
+    names: list[str] = field(default_factory=list)  # all different
+    numeric: Mask = field(default_factory=lambda: np.zeros(0, bool))  # the columns of numbers
+    parts: Mapping[int, Part] = field(default_factory=dict)
+    measured: frozenset[int] = frozenset()  # columns that are known to be measurements
+
+    def noting(self, text: str, *actions: Answer) -> "Table":
+        return replace(self, receipt=(*self.receipt, Note(text, actions)))
+
+    def asking(
+        self, text: str, answers: Sequence[Answer], rows: Any, columns: Any, /, **more: Any
+    ) -> "Table":
+        """Add a doubt that shows the first few of these rows and columns."""
+        columns, grid = list(columns[: SHOWN + 1]), self.grid
+        cells = tuple(
+            (str(grid.lines[row]), *(grid.cell(row, column) for column in columns))
+            for row in rows[: SHOWN + 1]
+        )
+        header = (ROW, *self.called(columns))
+        question = Question(text, tuple(answers), header, cells, **more)
+        return replace(self, questions=(*self.questions, question))
+
+    def without(self, rows: Mask, reason: Sentence) -> "Table":
+        """Leave these rows out, unless they were asked for."""
+        if not rows.any():
+            return self
+        rows = rows & ~np.isin(self.grid.lines, self.options.keep_rows)
+        if not len(gone := self.grid.take(rows)):
+            return self
+        unused = [
+            UnusedRow(int(line), reason, tuple(gone.row(row, MOST_UNUSED)))
+            for row, line in enumerate(gone.lines[:MOST_UNUSED])
+        ]
+        starts = [next(filter(None, row.cells), "") for row in unused[:SHOWN]]
+        text = ngettext(
+            "Left out the row that begins with {starts}.",
+            "Left out {count} rows, such as those that begin with {starts}.",
+            len(gone),
+            starts=starts,
+        )
+        back = Answer(_("Put back"), self.options.moving(gone.lines.tolist(), "keep_rows"))
+        table = replace(self, grid=self.grid.take(~rows), unused=(*self.unused, *unused))
+        return table.noting(joined(reason, text), *([back] if NUMBER in gone.kinds else []))
+
+    def called(self, columns: Any) -> list[str]:
+        return [self.names[column] for column in columns]
+
+    def named(self, names: Sequence[str] | None) -> Mask:
+        if not (wanted := set(names or ())):
+            return np.zeros(len(self.names), bool)
+        return np.array([name in wanted for name in self.names])
 
 
 def pick(array: Any, columns: Mask) -> Any:
@@ -78,65 +170,6 @@ def pick(array: Any, columns: Mask) -> Any:
     if len(at) and at[-1] - at[0] + 1 == len(at):
         return array[:, at[0] : at[-1] + 1]
     return array.T[at].T if array.strides[0] < array.strides[1] else array.take(at, axis=1)
-
-
-@dataclass(frozen=True)
-class Table:
-    """The rows under the header. A stage may write into `grid`, `numeric` and `parts`."""
-
-    grid: Grid
-    header: list[str]  # as written, so perhaps blank or repeated
-    names: list[str]
-    options: Options
-    reading: Reading
-    origin: str
-    receipt: tuple[Note, ...]
-    numeric: Mask  # the columns of numbers
-    parts: dict[int, Part] = field(default_factory=dict)  # as far as they are known
-    value_labels: dict[str, dict[float, str]] = field(default_factory=dict)
-    measured: set[int] = field(default_factory=set)  # columns that are known to be measurements
-    written: Positions = field(kw_only=True)  # the lines under the header that are not empty
-
-    def noting(self, *notes: Note) -> "Table":
-        return replace(self, receipt=(*self.receipt, *notes))
-
-    def without(self, rows: Mask, reason: str) -> "Table":
-        """Leave these rows out, unless they were asked for."""
-        if not rows.any():
-            return self
-        rows = rows & ~np.isin(self.grid.lines, self.options.keep_rows)
-        notes = left_out(self.grid.take(rows), reason, self.options)
-        return replace(self, grid=self.grid.take(~rows)).noting(*notes)
-
-    def named(self, names: Sequence[str]) -> Mask:
-        wanted = set(names)
-        if not wanted:
-            return np.zeros(len(self.names), bool)
-        return np.array([name in wanted for name in self.names])
-
-    def question(
-        self, problem: str, ask: str, answers: Sequence[Answer], rows: Any, columns: Any
-    ) -> DataError:
-        """An error that shows the first few of these rows and columns."""
-        columns = columns[:SHOWN]
-        header = ("row", *(self.names[column] for column in columns))
-        cells = tuple(
-            (str(self.grid.lines[row]), *(self.grid.cell(row, column) for column in columns))
-            for row in rows[: SHOWN + 1]
-        )
-        text = f"{problem} {ask}"
-        option = next(iter(answers[0].options))
-        return DataError(text, option, Question(text, tuple(answers), header, cells))
-
-
-def left_out(rows: Grid, reason: str, options: Options) -> list[Note]:
-    if not len(rows):
-        return []
-    text = f"Left out {counted(len(rows), 'row')} {reason}: {numbered('row', rows.lines)}."
-    if not (rows.kinds == NUMBER).any():
-        return [Note(f"{text} There are no numbers in {'it' if len(rows) == 1 else 'them'}.")]
-    keep = sorted({*options.keep_rows, *rows.lines.tolist()})
-    return [Note(text, (Answer("Put back", {"keep_rows": keep}),))]
 
 
 def per_row(cells: Mask) -> Positions:
@@ -151,3 +184,11 @@ def is_whole(values: Floats) -> bool:
 
 def within(values: Floats, low: float, high: float) -> bool:
     return not ((values < low) | (values > high)).any()
+
+
+def last_digit(values: Floats) -> Floats:
+    """The place of each number's last digit: 0.01 for 3.75."""
+    step = np.full(values.shape, 1e-9)
+    for decimals in range(8, -1, -1):
+        step[np.round(values, decimals) == values] = 10.0**-decimals
+    return step

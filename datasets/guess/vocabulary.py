@@ -31,16 +31,12 @@ ID = words_of(
     "id ids uid uuid identifier identifiant identificador matricule matricula matrikelnummer "
     "zip zipcode postcode postal plz fips isbn sku ssn dni 编号 序号 学号 代码 编码 番号 번호 ид"
 )
-CODE = words_of("code codigo codice cod kod kode код")
-PERSON = words_of(
-    "subject participant respondent patient student individu individuo sujet sujeto proband "
-    "customer cust client user employee emp person member player passenger"
-)
+CODE = words_of("code codigo codice kod kode код")
 # Weaker than ID: "NO" is a gas too, and "number" may be a count.
-SERIAL = PERSON | words_of(
-    "# no nr num number numero nummer n sno slno srno rollno roll sl sr serial index idx indice "
-    "row rowid rownames rownum obs observation case record key sample muestra phone telephone "
-    "order invoice account product item lp номер"
+SERIAL = CODE | words_of(
+    "# no nr num number numero nummer n serial index row rownames obs observation case record "
+    "sample muestra subject participant respondent patient "
+    "student customer employee individu sujet proband номер"
 )
 NAME = words_of(
     "name names nom nombre nome naam country pays pais land state city town ville ciudad site "
@@ -59,13 +55,8 @@ DATE = words_of(
     "date datum fecha timestamp datetime dob born birthday when start end clock uhrzeit "
     "дата 日期 日付"
 )
-DURATION = words_of("duration elapsed lap pace split finish run race sleep duree dauer duracion")
-# These speak for a measurement, and so only ever keep a column in.
-AMOUNT = words_of(
-    "amount count cost price fee salary earnings income wage pay revenue sales balance value size "
-    "length weight height dose dosage concentration score rating age population total preis gehalt "
-    "prix salaire precio salario"
-)
+# These only ever make a doubtful column likelier to be a measurement.
+AMOUNT = words_of("amount count cost price salary income size dose score rating age weight")
 UNITS = words_of("unit units einheit einheiten unite unites unidad unidades")
 TOTAL = words_of(
     "total totals totale totales totaux totaal totalt subtotal sum summe suma soma somme somma "
@@ -77,8 +68,8 @@ AVERAGE = words_of(
     "mean means average averages avg moyenne moyennes media promedio mittelwert durchschnitt "
     "gemiddelde średnia среднее 平均 平均值 均值 평균"
 )
-STATISTIC = words_of(
-    "min max minimum maximum minimo maximo median mediane mediana sd std stdev stddev deviation "
-    "ecart desviacion standardabweichung var variance varianza count n range se sem cv"
+NO_ANSWER = re.compile(
+    r"\bknow\b|^(?:dk|missing)\b|no (?:answer|opinion|response)|applicable|prefer not|rather not"
+    r"|\brefus|\bn/a\b|sais pas|no sabe|no contesta|wei(?:ß|ss) nicht|keine angabe|verweigert"
 )
 HEADINGS = CLASS | DATE | ID | NAME | SERIAL | YEAR

@@ -17,8 +17,8 @@ import pyarrow as pa
 from ..errors import Answer, DataError
 from ..limits import MAX_CELLS, check_bytes, check_cells, check_unpacked
 from ..options import Options
-from ..records import Note, Reading
-from ..wording import listing, numbered, quote, some
+from ..records import Note, Part, Reading
+from ..wording import _, joined
 from .cells import Cells
 
 SIGNATURES = {
@@ -27,7 +27,7 @@ SIGNATURES = {
     "Stata": rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01",
 }
 WORKER = Path(__file__).with_name("worker.py")
-UNREADABLE = (
+UNREADABLE = _(
     "This file could not be opened. It may be an archive, or be damaged or locked, or have cells "
     "far outside its table. Save the table as CSV, or in a new workbook, and upload that."
 )
@@ -49,69 +49,61 @@ def sheet_names(content: bytes) -> list[str]:
 def read_binary(content: bytes, options: Options) -> Cells:
     reply = _ask(content, options.sheet, MAX_CELLS)
     if "shape" not in reply:
-        raise DataError(
-            f"The workbook has no sheet {quote(str(options.sheet))}, only {some(reply['sheets'])}. "
-            "Choose one under “Sheet”.",
-            "sheet",
+        text = _(
+            "The workbook has no sheet {sheet}, only {sheets}. Choose one under “Sheet”.",
+            sheet=str(options.sheet),
+            sheets=reply["sheets"],
         )
+        raise DataError(text, "sheet")
     height, width = reply["shape"]
-    check_cells(height * width)
-    if not height * width and "sheet" in reply:
-        raise DataError(
-            f"The sheet {quote(reply['sheet'])} is empty. Choose another “Sheet” or file.", "sheet"
-        )
-    text = pa.array(reply["text"], pa.string())
-    typed = np.frombuffer(reply["typed"], bool)
-    rows = np.arange(height)
+    check_cells(height, width)
+    if not height * width:
+        text = _("The sheet {sheet} is empty. Choose another.", sheet=reply.get("sheet", ""))
+        raise DataError(text, "sheet")
     cells = Cells(
-        pa.chunked_array([text]), rows * width, 1, np.full(height, width), rows + 1, typed=typed
+        pa.chunked_array([pa.array(reply["text"], pa.string())]),
+        np.full(height, width),
+        np.arange(height) + 1,
+        typed=np.frombuffer(reply["typed"], bool),
     )
     if "sheet" in reply:
         return _as_sheet(cells, reply, options.skip_hidden)
-    described = [f"{quote(name)} is {quote(label)}" for name, label in reply["descriptions"]]
-    notes = ["Took the values that the file declares to be missing for gaps."]
-    notes += [f"The file describes its columns: {some(described, str)}."] if described else []
+    notes = [_("Took the values that the file declares to be missing for gaps.")]
+    if described := [_("{name} is {what}", name=n, what=w) for n, w in reply["descriptions"]]:
+        notes.append(_("The file describes its columns: {described}.", described=described))
     return replace(
         cells,
         reading=Reading(header_row=1),
-        origin=f"the {kind_of(content)} file",
         receipt=tuple(map(Note, notes)),
+        declared={name: Part[part] for name, part in reply["declared"].items()},
         value_labels=reply["value_labels"],
     )
 
 
 def _as_sheet(cells: Cells, reply: dict[str, Any], skip_hidden: bool) -> Cells:
-    sheet, sheets, width = reply["sheet"], reply["sheets"], reply["shape"][1]
-    others = [other for other in sheets if other != sheet]
-    cells = replace(
-        cells,
-        reading=Reading(sheet=sheet, sheets=tuple(sheets)),
-        origin=f"the sheet {quote(sheet)}" + (f" (and not {some(others)})" if others else ""),
-    )
+    sheet, sheets, (height, width) = reply["sheet"], reply["sheets"], reply["shape"]
+    notes = [Note(_("Read the sheet {sheet}.", sheet=sheet))]
+    if others := [other for other in sheets if other != sheet]:
+        notes = [Note(_("Read the sheet {sheet}, and not {others}.", sheet=sheet, others=others))]
     if not reply["looks"]:
-        text = "The sheet's formats could not be read, so a cell shown as 12% counts as 0.12."
-        return replace(cells, receipt=(Note(text),))
-    rows, columns = reply["hidden_rows"], reply["hidden_columns"]
-    hidden = [numbered("row", [row + 1 for row in rows])] if rows else []
-    hidden += [numbered("column", [_letters(column) for column in columns])] if columns else []
-    if not hidden:
-        return cells
-    text = f"The sheet has hidden cells in {listing(hidden)}. They were "
-    if not skip_hidden:
-        leave = Answer("Leave the hidden cells out", {"skip_hidden": True})
-        return replace(cells, receipt=(Note(text + "read like the others.", (leave,)),))
-    shown, kept = np.delete(np.arange(width), columns), np.delete(cells.lines - 1, rows)
-    places = (cells.starts[kept, None] + shown).ravel()
-    assert cells.typed is not None
-    return replace(
-        cells,
-        text=cells.text.take(places),
-        typed=cells.typed[places],
-        starts=np.arange(len(kept)) * len(shown),
-        lengths=np.full(len(kept), len(shown)),
-        lines=kept + 1,
-        receipt=(Note(text + "left out.", (Answer("Put back", {"skip_hidden": False}),)),),
-    )
+        text = _("The sheet's formats could not be read, so a cell shown as 12% counts as 0.12.")
+        notes.append(Note(text))
+    rows, columns = reply.get("hidden_rows", []), reply.get("hidden_columns", [])
+    hidden = [f"{row + 1}:{row + 1}" for row in rows] + [f"{c}:{c}" for c in map(_letters, columns)]
+    text = _("The sheet hides the cells {ranges}.", ranges=hidden)
+    if hidden and not skip_hidden:
+        leave = Answer(_("Leave the hidden cells out"), {"skip_hidden": True})
+        notes.append(Note(joined(text, _("They were read like the others.")), (leave,)))
+    elif hidden:
+        back = Answer(_("Put back"), {"skip_hidden": False})
+        notes.append(Note(joined(text, _("They were left out.")), (back,)))
+        shown, kept = np.delete(np.arange(width), columns), np.delete(np.arange(height), rows)
+        places = (shown[:, None] * height + kept).ravel()
+        typed = np.frombuffer(reply["typed"], bool)[places]
+        cells = Cells(
+            cells.text.take(places), np.full(len(kept), len(shown)), kept + 1, typed=typed
+        )
+    return replace(cells, reading=Reading(sheet=sheet, sheets=tuple(sheets)), receipt=tuple(notes))
 
 
 def _letters(column: int) -> str:

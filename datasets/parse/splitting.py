@@ -1,50 +1,62 @@
-"""Text -> cells, by pyarrow's CSV reader.
-
-That reader wants rows of one length, and is slow on very wide ones. Any other file is handed to
-it as a single column: one cell on each line, and a mark after each row.
-"""
+"""Text -> a rectangle of cells."""
 
 import contextlib
+import csv
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyarrow import csv
+from pyarrow import csv as arrow_csv
 
-from ..limits import MAX_CELLS, check_cells
+from ..errors import DataError
+from ..limits import EMPTY, MAX_BYTES, check_cells
+from ..records import Positions
 from .cells import Cells
 
 PIECE = 2**20  # bytes; Python lets other threads run between pieces
-WIDEST = 500
-END = "\x1e"  # ends a row; a number after it counts the empty rows that follow
-STRINGS = csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False)
-NUMBER_CELL = r"\n ?[-+]?[.,]?\d[\d.,]*\b"
+WIDEST = 500  # pyarrow's CSV reader spends more on a column than on a few hundred cells
+STRINGS = arrow_csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False)
+csv.field_size_limit(MAX_BYTES)
 
 
 def split(text: bytes, separator: str) -> Cells:
+    """By pyarrow's CSV reader if all rows have one length, and otherwise line by line."""
     lines = _count(text, "\n") + (not text.endswith(b"\n"))
-    first = text.find(b"\n") % (len(text) + 1)
-    width = text.count(separator.encode(), 0, first) + 1
+    width = text.count(separator.encode(), 0, text.find(b"\n") % (len(text) + 1)) + 1
     spaced = separator == " " or f'{separator} "'.encode() in text[: 2**16]
-    padded = text[:first].rstrip().endswith(separator.encode())  # such rows may be ragged inside
-    if not spaced and not padded and 1 < width <= WIDEST and 1.5 * lines * width <= len(text):
-        check_cells(lines * width)
+    if not spaced and 1 < width <= WIDEST and 1.5 * lines * width <= len(text):
+        check_cells(lines, width)
+        reading = arrow_csv.ReadOptions(
+            autogenerate_column_names=True, block_size=4 * PIECE, use_threads=len(text) > 4 * PIECE
+        )
+        dialect = arrow_csv.ParseOptions(delimiter=separator, ignore_empty_lines=False)
         with contextlib.suppress(pa.ArrowInvalid):
-            table = _read(text, 4 * PIECE, delimiter=separator, ignore_empty_lines=False)
+            table = arrow_csv.read_csv(pa.py_buffer(text), reading, dialect, STRINGS)
             if len(table) == lines:
                 flat = pa.chunked_array([chunk for column in table for chunk in column.chunks])
-                rows = np.arange(lines)
-                return Cells(flat, rows, lines, np.full(lines, table.num_columns), rows + 1)
-    return _split_ragged(text, separator)
+                return Cells(flat, np.full(lines, table.num_columns), np.arange(lines) + 1)
+    if separator != " ":
+        check_cells(_count(text, separator), 1)
+    return _rectangle(*_rows(text, separator))
 
 
-def _read(text: bytes | bytearray, block_size: int, **dialect: object) -> pa.Table:
-    reading = csv.ReadOptions(
-        autogenerate_column_names=True, block_size=block_size, use_threads=len(text) > block_size
-    )
-    return csv.read_csv(pa.py_buffer(text), reading, csv.ParseOptions(**dialect), STRINGS)
+def split_lines(lines: list[str], separator: str) -> Iterator[list[str]]:
+    """The rows of these lines. A quoted cell may take up several."""
+    if separator == " ":
+        lines = [line.replace("\t", " ") for line in lines]
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    number, start = re.compile(rf"[{separator}\n] ?[-+]?[.,]?\d[\d.]*\b"), 0
+    for row in reader:
+        taken, start = lines[start : reader.line_num], reader.line_num
+        inside = "".join(cell for cell in row if "\n" in cell) if len(taken) > 1 else ""
+        # A cell that holds whole rows of numbers began with a stray quotation mark.
+        if inside and len(number.findall(inside)) >= max(2, len(taken) - 1):
+            yield from split_lines([line.replace('"', "") for line in taken], separator)
+        else:
+            yield row
 
 
 def _count(text: bytes, character: str) -> int:
@@ -53,63 +65,32 @@ def _count(text: bytes, character: str) -> int:
     return sum(int(np.count_nonzero(piece == ord(character))) for piece in pieces)
 
 
-def _split_ragged(text: bytes, separator: str) -> Cells:
-    if len(text) > MAX_CELLS and separator != " ":
-        check_cells(_count(text, separator))
-    column = bytearray(f"{END}\n".encode())
-    for piece in _one_cell_to_a_line(text, separator):
-        column += piece
-    quoted = b'"' in text
-    cells = _read(
-        column,
-        len(column) + 1,  # in one block, since a cell may be of any size
-        delimiter="\x1f",
-        newlines_in_values=quoted,
-        ignore_empty_lines=separator == " ",
-    )[0]
-    if quoted:
-        cells = _restore_quoted(cells, separator)
-    cells = pa.chunked_array([*cells.chunks, pa.array([END])])
-    is_end = pc.starts_with(cells, END)
-    ends = np.flatnonzero(is_end.to_numpy())
-    skipped = pc.utf8_replace_slice(cells.filter(is_end), 0, 1, "0").cast(pa.int64()).to_numpy()
-    check_cells(len(cells) - len(ends))
-    return Cells(cells, ends[:-1] + 1, 1, np.diff(ends) - 1, np.cumsum(skipped[:-1] + 1))
+def _rows(text: bytes, separator: str) -> tuple[pa.ListArray, Positions]:
+    """The rows that are not empty, and their numbers."""
+    lines = pc.split_pattern(pa.array([text], pa.string()), "\n").flatten()
+    lines = pc.ascii_trim(lines, " \t\r" if separator == " " else "\r")
+    if b'"' in text:
+        reader = split_lines(pc.replace_substring(lines, "\r", " ").to_pylist(), separator)
+        batches = iter(lambda: list(islice(reader, 100)), [])
+        rows = pa.concat_arrays([pa.array(batch, pa.list_(pa.string())) for batch in batches])
+        filled = pc.indices_nonzero(pc.list_value_length(rows))
+        rows = rows.take(filled)
+    else:
+        filled = pc.indices_nonzero(pc.binary_length(lines))
+        lines = lines.take(filled)
+        spaced = separator == " "
+        rows = pc.ascii_split_whitespace(lines) if spaced else pc.split_pattern(lines, separator)
+    return rows, filled.to_numpy().astype(np.intp) + 1
 
 
-def _one_cell_to_a_line(text: bytes, separator: str) -> Iterator[bytes]:
-    breaks = b" \t" if separator == " " else separator.encode()
-    table = bytes.maketrans(breaks + b"\x1f", b"\n" * (len(breaks) + 1))
-    empty_rows = re.compile(rb"\n[\n \t%s]{32,}\n" % re.escape(breaks))
-    start = 0
-    while start < len(text):
-        end = text.find(b"\n", start + PIECE) + 1 or len(text)
-        piece, start = text[start:end].replace(b"\x1e", b" ").replace(b"\x1f", b" "), end
-        if b"\r" in piece:
-            piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        piece = empty_rows.sub(lambda run: b"\x1f\x1e%d\x1f" % (run[0].count(b"\n") - 1), piece)
-        piece = piece.replace(b"\n", b"\n\x1e\n").translate(table)
-        yield re.sub(rb'\n +"(?!\n)', b'\n"', piece) if b' "' in piece else piece
-
-
-def _restore_quoted(cells: pa.ChunkedArray, separator: str) -> pa.ChunkedArray:
-    """Give quoted cells their separators and line breaks back.
-
-    A cell that holds whole rows of numbers began with a stray quotation mark, and is split again.
-    """
-    cells = cells.combine_chunks()
-    is_broken = pc.match_substring(cells, "\n")
-    broken = cells.filter(is_broken)
-    rows = pc.count_substring(broken, END).to_numpy()
-    numbers = pc.count_substring_regex(broken, NUMBER_CELL).to_numpy()
-    swallowed = (rows > 0) & (numbers >= np.maximum(2, rows))
-    text = pc.replace_substring_regex(broken, rf"\n{END}\d*\n", "\x1f")
-    text = pc.replace_substring(pc.replace_substring(text, "\n", separator), "\x1f", "\n")
-    if not swallowed.any():
-        return pa.chunked_array([pc.replace_with_mask(cells, is_broken, text)])
-    loose = pc.replace_substring(broken, '"', "")
-    if separator == " ":
-        loose = pc.replace_substring_regex(loose, r"\n+", "\n")
-    text = pc.if_else(swallowed, pc.replace_substring(loose, "\n", "\x1f"), text)
-    cells = pc.replace_with_mask(cells, is_broken, text)
-    return pa.chunked_array([pc.split_pattern(cells, "\x1f").flatten()])
+def _rectangle(rows: pa.ListArray, lines: Positions) -> Cells:
+    if not len(rows):
+        raise DataError(EMPTY)
+    edges = rows.offsets.to_numpy()
+    lengths = np.diff(edges)
+    check_cells(len(rows), int(lengths.max()))
+    across, size = np.arange(lengths.max(), dtype=np.int32)[:, None], 2**17 // len(rows) + 1
+    blocks = (across[start : start + size] for start in range(0, len(across), size))
+    places = (pa.array((edges[:-1] + at).ravel(), mask=(at >= lengths).ravel()) for at in blocks)
+    text = pa.chunked_array([rows.values.take(each).fill_null("") for each in places])
+    return Cells(text, lengths.astype(np.intp), lines)

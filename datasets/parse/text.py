@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from ..options import ENCODINGS, SEPARATORS, Options
 from ..records import Note, Reading
+from ..wording import _
 from .cells import Cells
 from .encoding import to_utf8
-from .splitting import split
+from .splitting import split, split_lines
 
 HEAD_BYTES = 2**16
 LONE_RETURN = re.compile(rb"\r[^\n]")
@@ -17,27 +18,31 @@ PADDING = re.compile(rb"(?<!;);++(?=\r?$)", re.MULTILINE)
 WRAPPED = re.compile(rb'^"((?:[^"\n]|"")*+)"(?=\r?$)', re.MULTILINE)
 QUOTED_ROW_NAME = re.compile(rb'"[^\n]*+\n"[\d.]+"[^"]{2}')
 FILLED_LINE = re.compile(rb"[^\s,;#!%][^\n]*")
-NUMBER_LIKE = re.compile(r"""\s*[-+−–($€£¥]{0,3}\s?[.,]?\d[\d.,'’\s]*+(?:[eE][-+]?\d+)?\D{0,4}""")
+NUMBER_LIKE = re.compile(
+    r"\s*[-+−–($€£¥]{0,3}\s?[.,]?\d[\d.,'’\s]*+(?:[eE][-+]?\d+|/ ?\d+)?\D{0,4}"
+)
 COMMA_BY_DIGIT = re.compile(r"\d,|,\d")
 NUMBER_WITH_COMMA = re.compile(r"[-+−]?\d[\d.\s]*+,\d+(?:[eE][-+]?\d+)?%?")
-GUESSED = Note("The encoding is a guess. If letters look wrong, choose another “Encoding”.")
 
 
 def read_text(content: bytes, options: Options) -> Cells:
-    text, encoding = to_utf8(content, options.encoding)
+    text, encoding, questions = to_utf8(content, options.encoding)
     if b"\r" in text[: 2**20] and LONE_RETURN.search(text, 0, 2**20):
         text = text.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     text, separator = _unwrap(text), options.separator
     if declared := SEPARATOR_LINE.match(text):
         text, separator = text[declared.end() :], separator or declared[1].decode()
     separator = separator or _guess_separator(_sample(text))
-    sure = options.encoding or encoding.startswith(("ascii", "utf"))
-    name = ENCODINGS.get(encoding, encoding.upper())
+    origin = _(
+        "Read the file as {encoding} text, separated by {separator}.",
+        encoding=ENCODINGS[encoding],
+        separator=SEPARATORS[separator],
+    )
     return replace(
         split(text, separator),
         reading=Reading(separator, encoding=encoding),
-        origin=f"{name} text, separated by {SEPARATORS[separator]}",
-        receipt=() if sure else (GUESSED,),
+        receipt=(Note(origin),),
+        questions=questions,
         quoted_row_names=bool(QUOTED_ROW_NAME.match(text)),
     )
 
@@ -70,10 +75,13 @@ def _guess_separator(sample: bytes) -> str:
     present = [separator for separator in SEPARATORS if separator.encode() in sample]
     if len(present) < 2:
         return present[0] if present else ","
-    tables = {separator: _rows(split(sample, separator)) for separator in present}
+    lines = [line.strip(" ") for line in re.split(r"[\r\n]+", sample.decode(errors="ignore"))]
+    tables = {separator: list(filter(None, split_lines(lines, separator))) for separator in present}
     regular = max(_rows_alike(rows) for key, rows in tables.items() if key != " ")
+    if " " in present and _rows_alike(tables[" "]) < regular == len(tables[" "]):
+        present.remove(" ")  # another separator splits every row alike, the header too
     for fewest in (2, 1, 0):
-        scores = {key: _numeric_rows(rows, key, fewest) for key, rows in tables.items()}
+        scores = {key: _numeric_rows(tables[key], key, fewest) for key in present}
         if 4 * (best := max(scores.values())) > regular:
             fit = [separator for separator in present if 2 * scores[separator] > best]
             if fit == [",", " "] and _commas_are_decimal(tables[" "]):
@@ -81,11 +89,6 @@ def _guess_separator(sample: bytes) -> str:
             # The true separator splits the header as it splits the data.
             return max(fit, key=lambda key: key != " " and _rows_alike(tables[key]))
     return present[0]
-
-
-def _rows(cells: Cells) -> list[list[str]]:
-    text, rows = cells.text.to_pylist(), zip(cells.starts, cells.lengths, strict=True)
-    return [text[start :: cells.step][:length] for start, length in rows]
 
 
 def _numeric_rows(rows: list[list[str]], separator: str, fewest: int) -> int:

@@ -10,6 +10,7 @@ import io
 import json
 import marshal
 import os
+import re
 import sys
 from collections import Counter
 from importlib import import_module
@@ -19,6 +20,19 @@ from typing import Any
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 Reply = dict[str, Any]
+# The display formats of SPSS (capitals) and Stata (%), by what they say of a column.
+DURATION = re.compile(r"[DM]?TIME|%-?t[cC](?:HH|Hh|hH|hh|MM|mm)[HhMmSs:.]*$")
+DECLARED = {
+    "TEXT": re.compile(r"A(?:HEX)?\d|%[-~]?\d+s"),
+    "DATES": re.compile(r"[AEJS]?DATE|YMDHMS|QYR|MOYR|WKYR|MONTH|WKDAY|%-?[td]"),
+}
+# The moment from which a format counts, and its step.
+CLOCKS = {
+    r"[AEJS]?DATE|YMDHMS|QYR|MOYR|WKYR": ("1582-10-14", "s"),
+    r"%-?t[cC]": ("1960", "ms"),
+    r"%-?t?d": ("1960", "D"),
+    r"%-?tm": ("1960", "M"),
+}
 
 
 def main() -> None:
@@ -43,13 +57,44 @@ def _read_statistics(content: bytes, request: Reply) -> Reply:
     import pyreadstat
 
     read = pyreadstat.read_sav if request["kind"] == "SPSS" else pyreadstat.read_dta
-    columns, about = read(io.BytesIO(content), output_format="dict")
-    rows = [list(columns), *zip(*columns.values(), strict=True)]
-    return _as_text([cell for row in rows for cell in row]) | {
-        "shape": (len(rows), len(columns)),
-        "value_labels": about.variable_value_labels,
+    # The library's own dates wrap a duration at 24 hours, and fail on a single odd value.
+    columns, about = read(
+        io.BytesIO(content), output_format="dict", disable_datetime_conversion=True
+    )
+    declared, cells = {}, []
+    for name, values in columns.items():
+        shown = about.original_variable_types.get(name) or ""
+        cells += [name, *_as_declared(list(values), shown)]
+        for part, pattern in DECLARED.items():
+            if pattern.match(shown) and not DURATION.match(shown):
+                declared[name] = part
+    return _as_text(cells) | {
+        "shape": (len(cells) // len(columns), len(columns)),
+        "declared": declared,
+        "value_labels": {
+            name: {code: label for code, label in labels.items() if not isinstance(code, str)}
+            for name, labels in about.variable_value_labels.items()
+        },
         "descriptions": [pair for pair in about.column_names_to_labels.items() if pair[1]],
     }
+
+
+def _as_declared(values: list[Any], shown: str) -> list[Any]:
+    """Durations in seconds, and dates as text. A date beyond any calendar stays a number."""
+    import numpy as np
+
+    if DURATION.match(shown):
+        return [value and value / (1000 if shown[0] == "%" else 1) for value in values]
+    for pattern, (start, step) in CLOCKS.items():
+        if re.match(pattern, shown):
+            zero = np.datetime64(start).astype(f"datetime64[{step}]")
+            return [
+                re.sub(r"T00:00:00(\.0+)?$", "", str(zero + int(value)))
+                if value is not None and abs(value) < 1e15
+                else value
+                for value in values
+            ]
+    return values
 
 
 def _read_workbook(content: bytes, request: Reply) -> Reply:
@@ -72,7 +117,7 @@ def _read_workbook(content: bytes, request: Reply) -> Reply:
     try:
         looks = looks_of(content, sheet, height, width)
     except Exception:  # the values are sound, whatever is wrong with the formats
-        return reply | _as_text([cell for cells in rows for cell in cells]) | {"looks": False}
+        return reply | _as_text(_by_column(rows)) | {"looks": False}
     # A currency matters only beside another, and an unknown one would make words of numbers.
     styles = Counter(column for column, _ in {(c, s) for (_, c), s in looks.formats.items()})
     for (row, column), shown in looks.formats.items():
@@ -84,7 +129,7 @@ def _read_workbook(content: bytes, request: Reply) -> Reply:
         if top < height and left < width and sum(cell != "" for cell in rows[top]) > 1:
             for cells in rows[top : bottom + 1]:
                 cells[left : right + 1] = [rows[top][left]] * len(cells[left : right + 1])
-    return (reply | _as_text([cell for cells in rows for cell in cells])) | {
+    return (reply | _as_text(_by_column(rows))) | {
         "looks": True,
         "hidden_rows": [row for row in looks.hidden_rows if any(c != "" for c in rows[row])],
         "hidden_columns": [at for at in looks.hidden_columns if any(r[at] != "" for r in rows)],
@@ -121,6 +166,10 @@ def _as_shown(number: Any, shown: str) -> _Shown:
     if shown.startswith("0"):
         return _Shown(_text(number).zfill(len(shown)))
     return _Shown(f"{_text(number)} {shown}")
+
+
+def _by_column(rows: list[list[Any]]) -> list[Any]:
+    return [cell for column in zip(*rows, strict=True) for cell in column]
 
 
 def _as_text(cells: list[Any]) -> Reply:

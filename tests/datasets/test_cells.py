@@ -53,11 +53,12 @@ def test_marks_of_a_missing_value_are_gaps_without_a_remark(mark):
     assert not any("among numbers" in note for note in source.notes)
 
 
-@pytest.mark.parametrize("word", ["absent", "<0.5", "1.2.3", "10-20", "1 2", "5k", "1e999"])
+@pytest.mark.parametrize("word", ["absent", ">100", "1.2.3", "10-20", "1 2", "5k", "1e999"])
 def test_a_stray_word_is_a_gap_that_is_reported_with_its_row(word):
     source = read("1", "3", word, "2")
     np.testing.assert_array_equal(source.table["a"], [1, 3, np.nan, 2])
-    assert f"“{word}” (row 4, “a”)" in " ".join(source.notes)
+    assert f"“{word}” (row 3, “a”)" in " ".join(source.notes)
+    assert source.unused_cells == {(2, "a"): word}
 
 
 @pytest.mark.parametrize(
@@ -81,9 +82,8 @@ def test_column_and_file_settle_three_digits_after_a_mark(cells, other, separato
 @pytest.mark.parametrize("mark", ",.")
 def test_what_nothing_settles_is_asked(mark):
     cells = [f"3{mark}624", f"1{mark}111"]
-    with pytest.raises(datasets.DataError, match=f"“3{mark}624” in row 2") as caught:
-        read(*cells, other="7", separator=";")
-    assert caught.value.option == "decimal"
+    (doubt,) = read(*cells, other="7", separator=";").doubts
+    assert sorted(answer.options["decimal"] for answer in doubt.answers) == [",", "."]
     for decimal in ",.":
         source = read(*cells, other="7", separator=";", decimal=decimal)
         assert source.table["a"][0] == (3.624 if decimal == mark else 3624)
@@ -113,6 +113,8 @@ def test_labels_stay_as_written():
         ("cp1252", ["cost (£)", "price (€)"]),
         ("cp1251", ["температура воздуха", "скорость ветра"]),
         ("cp1252", ["año", "total"]),
+        ("cp1250", ["długość", "szerokość"]),
+        ("cp949", ["국어 점수", "수학 점수"]),
         ("cp1254", ["ağırlık", "yaş"]),
         ("cp1253", ["ύψος μαθητή", "βάρος μαθητή"]),
         ("cp1255", ["גובה התלמיד", "משקל התלמיד"]),
@@ -125,7 +127,7 @@ def test_encodings(encoding, names):
     text = ",".join(names) + "\n1,2\n2,1\n4,5\n"
     data = datasets.load(text.encode(encoding), "t.csv")
     assert data.features == names
-    assert ("encoding is a guess" in " ".join(data.notes)) == (not encoding.startswith("utf"))
+    assert bool(data.doubts) == (not encoding.startswith("utf"))
 
 
 @pytest.mark.parametrize(

@@ -31,10 +31,10 @@ def columns(text, **options):
 
 
 def asked(text, **options):
-    with pytest.raises(datasets.DataError) as caught:
-        load(text, **options)
-    question = caught.value.question
-    assert caught.value.option in question.answers[0].options
+    try:
+        question = load(text, **options).doubts[0]
+    except datasets.DataError as error:
+        question = error.question
     assert {len(row) for row in question.cells} == {len(question.header)}
     return question
 
@@ -70,7 +70,7 @@ def test_a_row_that_is_only_named_like_a_total_stays(label, row):
 def test_a_row_that_the_arithmetic_confirms_is_left_out_and_can_be_put_back(rows):
     data = load(SHOPS + rows)
     assert data.matrix.T.tolist() == [A, B]
-    assert len(load(SHOPS + rows, **click(data, "totals")).matrix) == 5 + len(rows.split("\n"))
+    assert len(load(SHOPS + rows, **click(data, "A total")).matrix) == 5 + len(rows.split("\n"))
 
 
 def test_a_model_that_happens_to_score_the_mean_stays():
@@ -83,7 +83,7 @@ def test_the_best_student_may_be_called_max():
 
 def test_putting_a_row_back_keeps_the_same_rows_set_aside():
     text = SHOPS.replace("P,", "Total,18.5,150\nP,")
-    back = load(text, **click(load(text, set_aside=[2]), "totals"))
+    back = load(text, **click(load(text, set_aside=[2]), "A total"))
     assert back.table["shop"][back.aside_rows].tolist() == ["Q"]
 
 
@@ -157,7 +157,7 @@ def test_labels_and_times_of_day_are_not_measurements(cells):
 def test_a_code_for_a_missing_value_is_a_gap_unless_it_is_kept(others, code):
     text = beside("x", [*others, code])
     assert columns(text)["x"] == others
-    assert columns(text, **click(load(text), "for a gap"))["x"] == [*others, code]
+    assert columns(text, **click(load(text), "missing value"))["x"] == [*others, code]
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ QUESTIONS = {
     "serial dates": (beside("x", SERIALS), [None, SERIALS]),
     "one far value": (beside("x", [*AGES, 999]), [AGES, [*AGES, 999]]),
     "fractions": (beside("x", ["12%", 0.5, "9%", 0.25]), [[12, 50, 9, 25], [12, 0.5, 9, 0.25]]),
-    "three digits": ('x,y\n"1,200",1\n1500,3\n1300,2\n', [[1.2, 1500, 1300], [1200, 1500, 1300]]),
+    "three digits": ('x,y\n"1,200",1\n1500,3\n1300,2\n', [[1200, 1500, 1300], [1.2, 1500, 1300]]),
     "thousands commas": (
         "town,x,b\nP,1,200,7\nQ,850,9\nR,2,400,4\nS,990,5\n",
         [[1200, 850, 2400, 990], [1, 2], [850, 990]],

@@ -156,7 +156,7 @@ def test_a_row_with_a_gap_is_left_out_or_filled(gap):
     data = load(text)
     assert ratios(data) == pytest.approx([0.9, 0.1])
     assert data.rows.tolist() == [0, 1, 2, 3, 4]
-    assert "Left out 1 of 6 rows for gaps in “b” (1)." in data.notes
+    assert "Left out 1 of 6 rows for gaps in “b”: row 6." in data.notes
     filled = load(text, fill_gaps=True)
     assert ratios(filled) == pytest.approx([0.802372, 0.197628], abs=1e-6)
     assert np.isnan(filled.table["b"][5])
@@ -213,19 +213,13 @@ def test_a_column_that_varies_only_by_rounding_is_constant():
 def test_a_column_that_names_or_colours_the_rows_is_not_called_left_out():
     data = load("name,team,a,b\nAda,red,1,2\nBo,red,2,1\nCy,blue,4,5\n")
     assert data.notes[-2:] == [
-        "“name” holds text, and names the rows.",
-        "“team” holds text, and can colour the points.",
+        "There is text in “name”. That column names the rows.",
+        "There is text in “team”. It can colour the points.",
     ]
 
 
 def test_sorted_runs_from_zero_may_be_counts_so_the_reader_asks():
     rows = (f"{n // 4},{n * n % 7}.5,{n * 5 % 11}.25" for n in range(12))
     text = "\n".join(["children,x,y", *rows])
-    with pytest.raises(datasets.DataError, match="sorted by “children”") as caught:
-        load(text)
-    groups, measured = (load(text, **answer.options) for answer in caught.value.question.answers)
+    groups, measured = (load(text, **answer.options) for answer in load(text).doubts[0].answers)
     assert (groups.features, measured.features) == (["x", "y"], ["children", "x", "y"])
-
-
-def test_a_row_with_a_cell_too_many_is_not_also_called_empty():
-    assert "empty" not in " ".join(load(B.replace("2,1", "2,1,7")).notes)

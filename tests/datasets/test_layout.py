@@ -86,19 +86,20 @@ def test_the_table_is_found(way):
 
 
 @pytest.mark.parametrize(
-    ("way", "note"),
+    ("way", "starts"),
     [
-        ("title", "1 row above the table: row 1"),
-        ("blank rows", "4 empty rows"),
-        ("repeated header", "repeating the header: row 4"),
-        ("notes below", "2 rows below the table: rows 8 and 9"),
-        ("second table", "4 rows below the table"),
-        ("total", "totals or averages: row 7"),
-        ("doubled tab", "doubled tabs as one in row 3"),
+        ("title", ["Lab 3"]),
+        ("blank rows", []),
+        ("repeated header", ["a"]),
+        ("notes below", ["Source: the lab", "All rights reserved"]),
+        ("second table", ["By sex", "sex", "f", "m"]),
+        ("total", ["Total"]),
     ],
 )
-def test_the_receipt_names_the_rows(way, note):
-    assert note in " ".join(load(SAME_TABLE[way]).notes)
+def test_the_rows_that_are_not_used_are_listed(way, starts):
+    data = load(SAME_TABLE[way])
+    assert [row.cells[0] for row in data.source.unused_rows] == starts
+    assert all(start in " ".join(data.notes) for start in starts)
 
 
 @pytest.mark.parametrize("text", [BODY, LABELLED, "Results\n\n" + LABELLED])
@@ -151,7 +152,7 @@ def test_a_last_row_with_a_name_like_a_statistic_is_kept(label):
 def test_a_row_with_too_many_cells_is_left_out_and_named():
     data = load(PLAIN.replace("3.25", "3,25"))
     assert data.matrix.tolist() == NUMBERS[:2] + NUMBERS[3:]
-    assert "Left out row 4 for having more cells" in " ".join(data.notes)
+    assert [row.cells for row in data.source.unused_rows] == [("3", "25", "40")]
 
 
 def test_rows_between_two_stray_quotation_marks_stay_rows():
@@ -170,14 +171,14 @@ def test_one_endless_line_is_refused_in_a_sentence():
         load("word" * 2_000_000)
 
 
-def test_blank_lines_take_no_memory_and_still_count_as_rows():
+def test_blank_lines_take_no_memory_and_still_count_as_lines():
     content = NAMED.replace("w,", "\n" * 3_000_000 + "z,lost,1\nw,").encode()
     tracemalloc.start()
     data = datasets.load(content, "blank.csv")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert data.matrix.tolist() == NUMBERS
-    assert "(row 3000004," in " ".join(data.notes)
+    assert data.source.lines[2] == 3_000_004
     assert peak < 2 * len(content)
 
 

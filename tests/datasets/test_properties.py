@@ -99,14 +99,14 @@ def test_an_odd_value_may_first_come_in_the_last_row(cell, number):
 
 
 def test_a_doubtful_number_in_the_last_row_is_asked_about():
-    with pytest.raises(datasets.DataError, match=f"row {ROWS + 2}"):
-        datasets.load(long_file("x;3.624;1"), "long.csv")
+    (doubt,) = datasets.load(long_file("x;3.624;1"), "long.csv").doubts
+    assert doubt.cells == ((str(ROWS + 1), "3.624"),)
 
 
 def test_line_breaks_in_cells_neither_lose_nor_renumber_rows():
     data = datasets.load(long_file("x;lost;1", '"a label\nthat takes up two lines"'), "long.csv")
     np.testing.assert_array_equal(data.matrix[:, 0], np.arange(ROWS) % 997)
-    assert f"“lost” (row {ROWS + 2}," in " ".join(data.notes)
+    assert f"“lost” (row {ROWS + 1:,}," in " ".join(data.notes)
 
 
 def test_progress_rises_to_the_end():

@@ -1,6 +1,7 @@
 """Logarithms, rows set aside, and the columns that are not analysed."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import datasets
@@ -35,3 +36,36 @@ def test_supplementary_columns_are_the_other_measurements():
     names, values = load(set_aside=[1]).supplementary()
     assert names == ["c"]
     np.testing.assert_array_equal(values, [[6], [np.nan], [2]])
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_row_that_is_set_aside_shapes_nothing(seed):
+    """The matrix is that of a table without the row, whatever the row holds."""
+    random = np.random.default_rng(seed)
+    values = random.lognormal(-3, 1, (12, 4))
+    values[random.random(values.shape) < 0.05] = np.nan
+    values[:, 3] = values[:, 3] if seed % 3 else 0.5
+    aside = random.choice(12, 3, replace=False)
+    values[aside] = random.choice([0, -1, 1e12, np.nan, 0.3], (3, 4))
+    choices = {"log": random.choice(list("abcd"), 2).tolist(), "fill_gaps": bool(seed % 2)}
+
+    def select(rows, **more):
+        source = datasets.from_frame(pd.DataFrame(rows, columns=list("abcd")), "wells")
+        return datasets.select(source, **choices, **more)
+
+    data, without = select(values, set_aside=aside + 1), select(np.delete(values, aside, axis=0))
+    assert (data.features, data.logged) == (without.features, without.logged)
+    np.testing.assert_array_equal(data.matrix, without.matrix)
+    assert np.isfinite(data.aside).all()
+
+
+def test_a_row_set_aside_that_has_no_logarithm_is_not_drawn_and_is_named():
+    data = load(log=["b"], set_aside=[1, 2])
+    assert (data.logged, data.aside_rows.tolist()) == ({"b": 0}, [1])
+    assert "Row 1 cannot be drawn" in data.notes[-1]
+
+
+def test_the_features_that_setting_rows_aside_makes_constant_are_known():
+    table = b"a,b,c,d\n1.5,2,7,3\n2.5,1,7,3\n4.5,5,7,3\n3.5,4,8.5,3\n"
+    data = datasets.load(table, "table.csv", features=list("abcd"), set_aside=[4])
+    assert (data.features, data.made_constant) == (["a", "b"], ["c"])

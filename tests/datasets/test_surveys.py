@@ -35,10 +35,7 @@ def survey(scale, **more):
 
 
 def question(content):
-    with pytest.raises(datasets.DataError) as caught:
-        datasets.load(content, "survey.csv")
-    assert caught.value.option == "answers"
-    return caught.value.question
+    return datasets.load(content, "survey.csv").doubts[0]
 
 
 @pytest.mark.parametrize("scale", SCALES)
@@ -75,17 +72,22 @@ def test_among_many_measurements_the_answers_are_only_offered():
     content = survey(AGREE, **more)
     data = datasets.load(content, "survey.csv")
     assert data.features == list(more)
-    (offer,) = [action for note in data.receipt for action in note.actions]
+    offer = data.doubts[0].answers[1]
     assert datasets.load(content, "survey.csv", **offer.options).matrix.shape == (200, 13)
 
 
-def test_a_second_scale_is_offered_after_the_first():
-    often = np.array(["Never", "Sometimes", "Always"])[ranks(3)]
-    content = survey(AGREE, r1=often[:, 0], r2=often[:, 1])
-    data = datasets.load(content, "survey.csv", answers=AGREE)
-    offer = next(note for note in data.receipt if "share" in note.text).actions[0]
-    both = datasets.load(content, "survey.csv", **offer.options)
-    np.testing.assert_array_equal(both.matrix, np.c_[ranks(5), ranks(3)[:, :2]] + 1)
+def test_each_scale_has_its_own_doubt_and_order_and_may_gain_a_step():
+    often = ["Never", "Sometimes", "Always"]
+    words = np.array(often)[ranks(3)]
+    content = survey(AGREE, r1=words[:, 0], r2=words[:, 1])
+    data = datasets.load(content, "survey.csv")
+    assert [list(doubt.order) for doubt in data.doubts] == [AGREE, often]
+    np.testing.assert_array_equal(data.matrix, np.c_[ranks(5), ranks(3)[:, :2]] + 1)
+
+    own = ["Always", "Often", "Sometimes", "Never"]
+    data = datasets.load(content, "survey.csv", answers=[AGREE, own])
+    assert (data.doubts, list(data.source.questions[1].order)) == ([], own)
+    np.testing.assert_array_equal(data.matrix[:, 6:], np.array([4, 3, 1])[ranks(3)[:, :2]])
 
 
 def test_columns_of_yes_and_no_raise_no_question():
@@ -119,3 +121,53 @@ def test_labels_and_declared_missing_values(kind, tmp_path):
     assert data.table["sex"].tolist() == ["male", "female", "female", "male", "female"]
     assert (data.source.labels[0], data.table[data.source.row_name][0]) == ("sex", "Zoë")
     assert "“q1” is “I like maths”" in " ".join(data.notes)
+
+
+def written(kind, tmp_path, columns, **about):
+    getattr(pyreadstat, f"write_{kind}")(pd.DataFrame(columns), tmp_path / "file", **about)
+    return datasets.load((tmp_path / "file").read_bytes(), "survey")
+
+
+PLAIN = {"a": [1.5, 2.5, 3.5, 4.5, 6.5, 2.25], "b": [20.5, 10, 40, 30, 50, 35]}
+
+
+@pytest.mark.parametrize("kind", ["sav", "dta"])
+@pytest.mark.parametrize(
+    ("code", "label"), [(6, "Don't know"), (7, "Refused"), (8, "En osaa sanoa"), (-8, "Vet ikke")]
+)
+def test_a_labelled_code_for_no_answer_is_a_gap(kind, code, label, tmp_path):
+    labels = {"q": dict(enumerate(AGREE, 1)) | {code: label}}
+    data = written(
+        kind, tmp_path, PLAIN | {"q": [1, 2, code, 5, 4, 3]}, variable_value_labels=labels
+    )
+    assert data.matrix[:, 2].tolist() == [1, 2, 5, 4, 3]
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown", "unit"),
+    [("sav", "TIME8", 1), ("sav", "DTIME11", 1), ("dta", "%tcHH:MM:SS", 1000)],
+)
+def test_a_duration_does_not_wrap_at_24_hours(kind, shown, unit, tmp_path):
+    seconds = [3600, 90000, 200000, 45, 86400, 7000]
+    columns = PLAIN | {"took": [float(each * unit) for each in seconds]}
+    data = written(kind, tmp_path, columns, variable_format={"took": shown})
+    assert data.matrix[:, 2].tolist() == seconds
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown", "values", "first"),
+    [
+        ("sav", None, ["12", "7", "31", "40", "18", "2"], "12"),
+        ("dta", None, ["12", "7", "31", "40", "18", "2"], "12"),
+        ("sav", "MONTH3", [1.0, 5, 12, 3, 7, 9], "1"),
+        ("dta", "%tm", [720.0, 731, 700, 655, 712, 740], "2020-01"),
+        ("dta", "%tq", [240.0, 231, 200, 255, 212, 247], "240"),
+        ("sav", "DATE11", [86400.0, 1.3e10, -5e13, 1e300, 1.39e10, None], "1582-10-15"),
+        ("dta", "%td", [366.0, 22000, 9e9, 21000, -9e7, None], "1961-01-01"),
+    ],
+)
+def test_declared_text_and_dates_are_no_features_however_odd(kind, shown, values, first, tmp_path):
+    formats = {"c": shown} if shown else {}
+    data = written(kind, tmp_path, PLAIN | {"c": values}, variable_format=formats)
+    assert (data.features, len(data.matrix), data.doubts) == (["a", "b"], 6, [])
+    assert str(data.table["c"][0]) == first

@@ -168,7 +168,7 @@ def test_a_workbook_gives_what_its_owner_sees(write):
     data = datasets.load(file.getvalue(), "f")
     assert data.matrix.tolist() == [[12, 1, 5], [14, 2, 3], [30, 4, 4], [7.5, 3, 9]]
     assert data.table["team"].tolist() == ["red", "red", "blue", "blue"]
-    (hidden,) = [note for note in data.receipt if "hidden cells in row 4 and column D" in note.text]
+    (hidden,) = [note for note in data.receipt if "“4:4” and “D:D”" in note.text]
     shown = datasets.load(file.getvalue(), "f", **hidden.actions[0].options)
     assert shown.matrix.tolist() == [[12, 1], [14, 2], [7.5, 3]]
 

@@ -1,0 +1,84 @@
+"""Tables that do not have one observation in each row, and that PCA would misread."""
+
+from collections.abc import Collection
+from itertools import product
+
+import numpy as np
+import pyarrow.compute as pc
+
+from ..errors import Answer, DataError, Question
+from ..records import Floats
+from ..wording import SHOWN, _, joined
+from .cells import NUMBER, WORD
+from .table import Grid, Table
+
+MARGIN = 3  # rows or columns beside a matrix, such as its means and standard deviations
+MOST_KEYS = 12
+
+
+def refuse_matrix(grid: Grid) -> None:
+    if len(grid) > grid.width + 30 or grid.width > len(grid) + 30:
+        return
+    is_number = grid.kinds == NUMBER
+    values = np.where(is_number, grid.values, np.nan)[is_number.any(axis=1)]
+    values = values[:, is_number.any(axis=0)]
+    height, width = values.shape
+    for size in range(min(height, width), max(2, height - MARGIN - 1, width - MARGIN - 1), -1):
+        if size < 4 and values.shape != (size, size):
+            break  # so small a part of a table is symmetric by chance too often
+        for top, left in product(range(height - size + 1), range(width - size + 1)):
+            if _is_matrix(values[top : top + size, left : left + size]):
+                text = _(
+                    "This table is a symmetric or triangular matrix, such as one of correlations "
+                    "or distances. PCA of its rows would mean nothing. Upload the measurements "
+                    "that it was made from, with one observation in each row."
+                )
+                rows = [tuple(grid.row(row, 8)) for row in range(min(len(grid), SHOWN + 1))]
+                go_on = Answer(_("No, each row is an observation"), {"as_matrix": False})
+                question = Question(text, (go_on,), rows[0], tuple(rows[1:]))
+                raise DataError(text, "as_matrix", question)
+
+
+def _is_matrix(square: Floats) -> bool:
+    square = square[:200, :200]
+    above = np.triu_indices(len(square), 1)
+    upper, lower = square[above], square.T[above]
+    if np.allclose(upper, lower, rtol=1e-3, atol=0):
+        return len(np.unique(upper)) > 2 or bool((np.diag(square) == 1).all() and (upper % 1).any())
+    # The other half of a triangle is empty, or was filled up with zeros.
+    return any(
+        (np.isnan(one).all() or (len(one) > 6 and not one.any()))
+        and (np.abs(other) > 0).mean() > 0.8
+        for one, other in [(upper, lower), (lower, upper)]
+    )
+
+
+def refuse_long_form(table: Table, measured: list[int], doubted: Collection[int]) -> None:
+    """One column of values, where other columns together say what was measured, and of what."""
+    grid, options = table.grid, table.options
+    if len(measured) != 1 or options.as_numbers:
+        return
+    rows = np.arange(min(len(grid), 20_000))
+    words = np.flatnonzero(~table.numeric & (grid.kinds[rows] == WORD).all(axis=0)).tolist()
+    keys = {}
+    for column in [*words, *doubted][:MOST_KEYS]:
+        codes = pc.dictionary_encode(grid.cells(rows, column), null_encoding="encode").indices
+        if 2 <= pc.max(codes).as_py() + 1 <= len(rows) / 2:
+            keys[column] = codes.to_numpy()
+    naming = [column for column in words if column in keys]
+    if not naming or len(np.unique(list(keys.values()), axis=1).T) < 0.95 * len(rows):
+        return
+    problem = _(
+        "This table has one measurement in each row: {values} holds the numbers, and {keys} say "
+        "what each one is. PCA needs a column for each thing that was measured.",
+        values=table.names[measured[0]],
+        keys=table.called(keys),
+    )
+    cure = _(
+        "Reshape it from long to wide, and upload that. A pivot table does this in a spreadsheet, "
+        "pivot_wider in R, and pivot in pandas."
+    )
+    text = joined(problem, cure)
+    keep = Answer(_("No, analyse it as it is"), options.moving(table.called(doubted), "as_numbers"))
+    question = table.asking(text, [keep], rows, sorted([*keys][:SHOWN] + measured)).questions[-1]
+    raise DataError(text, *(("as_numbers", question) if doubted else ()))

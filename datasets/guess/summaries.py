@@ -1,0 +1,173 @@
+"""Rows that are not observations although they hold numbers: totals, statistics, second headers.
+
+A label such as "Total" only says where to look. The arithmetic decides, or else the person does.
+"""
+
+import numpy as np
+
+from ..errors import Answer
+from ..records import Floats, Mask
+from ..wording import _
+from .cells import WORD, matches
+from .table import SAMPLE, Grid, Table, last_digit, pick
+from .vocabulary import AVERAGE, TOTAL, key
+
+FEWEST = 4  # with fewer other rows, one can be their sum or lie far from them by chance
+MOST_SUBTOTALS = 20_000
+MOST_STATISTICS = 12
+SUBTOTAL = r"(?i)total|\bsum|summe|gesamt|ergebnis|\bmean\b|average|итого|[合总小][计計]"
+SUMS_UP = _("A row at the edge of the table may sum up the others. What is it?")
+STATISTICS = _("The last rows look like statistics of the others. What are they?")
+UNLIKE = _(
+    "A row at the edge of the table is unlike all the others, as a second header or the points "
+    "possible would be. What is it?"
+)
+
+
+def drop_summaries(table: Table) -> Table:
+    summary, labels = _totals(table.grid, table.numeric)
+    grid, options, doubts = table.grid, table.options, []
+    numbers, sample = pick(grid.values, table.numeric)[:, :200], grid.sample()
+    closing = _statistics(numbers, summary)
+    if summary[closing].any():
+        summary[closing] = True
+    elif closing:
+        doubts.append((closing, STATISTICS, True))
+    for row in (0, len(grid) - 1):
+        others = numbers[sample[(sample != row) & ~summary[sample]]]
+        if len(others) >= FEWEST and not summary[row] and row not in closing:
+            doubts += [([row], *each) for each in _doubt(numbers[row], others, row, row in labels)]
+    unwanted = np.isin(grid.lines, options.skip_rows)
+    for rows, text, likely in doubts:
+        lines = grid.lines[rows].tolist()
+        answers = [
+            Answer(_("Not data"), options.moving(lines, "skip_rows"), _("Left out.")),
+            Answer(_("Data"), options.moving(lines, "keep_rows"), _("Analysed like the others.")),
+        ][:: 1 if likely else -1]
+        if rows == [0] and not table.reading.header_row:
+            answers.append(Answer(_("The names of the columns"), {"header_row": lines[0]}))
+        shown = [0, 1, 2] if rows == [0] else range(rows[0] - 2, rows[-1] + 1)
+        table = table.asking(text, answers, shown, np.union1d(0, np.flatnonzero(table.numeric)))
+        unwanted[rows] |= likely
+    table = table.without(unwanted, _("Some rows are not observations."))
+    reason = _("A total or an average of other rows would distort the components.")
+    return table.without(np.isin(table.grid.lines, grid.lines[summary]), reason)
+
+
+def find_summaries(grid: Grid, numeric: Mask) -> Mask:
+    summary = _totals(grid, numeric)[0]
+    summary[_statistics(pick(grid.values, numeric)[:, :200], summary)] = True
+    return summary
+
+
+def _totals(grid: Grid, numeric: Mask) -> tuple[Mask, dict[int, frozenset[str]]]:
+    """The rows that the arithmetic confirms, and the words of all that are labelled so."""
+    numbers, summary = pick(grid.values, numeric)[:, :200], np.zeros(len(grid), bool)
+    if len(numbers) < 3 or numbers.shape[1] < 2:
+        return summary, {}
+    labels, start = _labels(grid), 0
+    marked = sorted(labels)
+    # Subtotals close their groups, or open them. A careless grand total includes them.
+    for row, following in zip(marked, [*marked[1:], len(numbers)], strict=False):
+        sides = [numbers[start:row], numbers[row + 1 : following]]
+        if row >= len(numbers) - MOST_STATISTICS:
+            sides += [numbers[:row][~summary[:row]], numbers[:row]]
+        elif row == 0:
+            sides += [np.delete(numbers, marked, axis=0)]
+        if any(_sums_up(numbers[row], side, labels[row]) for side in sides if len(side)):
+            summary[row], start = True, row + 1
+    for row, others in [(0, numbers[1:]), (-1, numbers[:-1])] if not summary.any() else []:
+        # One column rules out nearly every row. In a sparse table, a sum has a single addend.
+        if len(others) >= FEWEST and np.isclose(numbers[row, -1], np.nansum(others[:, -1]), 1e-3):
+            several = np.count_nonzero(np.nan_to_num(others), axis=0) > 1
+            summary[row] = _mostly(
+                several & np.isclose(numbers[row], np.nansum(others, 0), 1e-3), numbers[row]
+            )
+    return summary, labels
+
+
+def _statistics(numbers: Floats, summary: Mask) -> list[int]:
+    """The last rows, if there are several and each is a statistic of the rows above."""
+    for end in range(max(FEWEST, len(numbers) - MOST_STATISTICS), len(numbers) - 1):
+        if summary[:end].all() or (len(numbers) > SAMPLE and not summary[end : end + 3].any()):
+            continue
+        rows, data = numbers[end:], numbers[:end][~summary[:end]]
+        count, mean, spread = (~np.isnan(data)).sum(axis=0), _mean(data), _deviation(data)
+        low, high = np.fmin.reduce(data), np.fmax.reduce(data)
+        sample, median = (
+            spread * np.sqrt(count / (count - 1)),
+            np.nanmedian(np.where(count, data, 0), 0),
+        )
+        spreads = [spread, sample, spread**2, sample**2, sample / np.sqrt(count), high - low]
+        expected = np.array([count, count * mean, mean, median, low, high, *spreads])
+        # On a short scale, any row could pass for a statistic.
+        agree = _close(rows[:, None], expected, 0) & (high - low > 10 * last_digit(rows).min(0))
+        if (summary[end:] | _mostly(agree, rows[:, None]).any(axis=1)).all():
+            return list(range(end, len(numbers)))
+    return []
+
+
+def _doubt(row: Floats, others: Floats, at: int, labelled: bool) -> list[tuple[str, bool]]:
+    """What to ask about the first or the last row, and whether it is likelier not to be data."""
+    low, high = np.fmin.reduce(others), np.fmax.reduce(others)
+    beyond = np.fmax(row - high, low - row) / (high - low)
+    # The points possible are round numbers that nobody has passed.
+    full = at == 0 and (row >= high).all() and (row > high).any() and not (row % 5).any()
+    if full or _mostly(beyond > (1 if len(others) > 10 else 3), row):
+        header = at == 0 and (beyond > 20).all() and np.ptp(np.sign(np.diff(row))) == 0
+        return [(UNLIKE, bool(len(row) > 2 and (header or (full and (row > high).all()))))]
+    if labelled or _is_mean(row, others):
+        return [(SUMS_UP, bool(not labelled and np.isclose(row, _mean(others), 0.005).all()))]
+    return []
+
+
+def _labels(grid: Grid) -> dict[int, frozenset[str]]:
+    """The words of the labels that suggest a total or an average, by row."""
+    found, is_word = {}, grid.kinds[:, :5] == WORD
+    for column in np.flatnonzero(is_word.any(axis=0))[::-1]:
+        rows = np.flatnonzero(is_word[:, column])
+        text = grid.cells(rows, column)
+        inner = matches(text, SUBTOTAL)
+        inner &= inner.sum() <= min(MOST_SUBTOTALS, len(grid) / 2)
+        wanted = inner | (rows == 0) | (rows >= len(grid) - MOST_STATISTICS)
+        for row, label in zip(rows[wanted].tolist(), text.filter(wanted).to_pylist(), strict=True):
+            if (words := frozenset(key(label[:60]))) & (TOTAL | AVERAGE):
+                found[row] = words
+    return found
+
+
+def _sums_up(row: Floats, others: Floats, words: frozenset[str]) -> bool:
+    sums = _close(row, np.nansum(others, axis=0), 1e-3) & (row != 0)
+    if len(others) == 1:
+        return bool(words & TOTAL and sums.all())
+    # A total row has rates in the columns that cannot be added, so one telling sum will do.
+    if words & TOTAL and (sums.sum() > 1 or (np.abs(row) >= 30 * last_digit(row))[sums].any()):
+        return True
+    telling = bool(words & AVERAGE - {"media"}) or _is_mean(row, others)
+    return telling and bool(_mostly(sums | _close(row, _mean(others), 1e-3), row))
+
+
+def _is_mean(row: Floats, others: Floats) -> bool:
+    """Among similar values, or on a short scale, a row may well lie at the mean by chance."""
+    means = _close(row, _mean(others), 1e-3)
+    chances = (last_digit(row) / (2.5 * _deviation(others)))[means]
+    return bool(_mostly(means, row) and np.prod(chances[chances < 0.2]) < 0.01)
+
+
+def _mostly(agree: Mask, row: Floats) -> Mask:
+    return np.asarray(agree.sum(axis=-1) >= np.fmax(2, 0.75 * (~np.isnan(row)).sum(axis=-1)))
+
+
+def _close(row: Floats, expected: Floats, tolerance: float) -> Mask:
+    """Equal but for rounding."""
+    margin = 0.501 * last_digit(row) + tolerance * np.abs(expected)
+    return np.asarray(np.abs(row - expected) <= margin)
+
+
+def _mean(rows: Floats) -> Floats:
+    """NumPy's nanmean would warn of an empty column."""
+    return np.asarray(np.nansum(rows, axis=0) / np.count_nonzero(~np.isnan(rows), axis=0))
+
+
+def _deviation(rows: Floats) -> Floats:
+    return np.sqrt(_mean((rows - _mean(rows)) ** 2))
