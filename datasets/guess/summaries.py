@@ -7,7 +7,7 @@ import numpy as np
 
 from ..errors import Answer
 from ..records import Floats, Mask
-from ..wording import _
+from ..wording import Sentence, _
 from .cells import WORD, matches
 from .table import SAMPLE, Grid, Table, last_digit, pick
 from .vocabulary import AVERAGE, TOTAL, key
@@ -107,7 +107,7 @@ def _statistics(numbers: Floats, summary: Mask) -> list[int]:
     return []
 
 
-def _doubt(row: Floats, others: Floats, at: int, labelled: bool) -> list[tuple[str, bool]]:
+def _doubt(row: Floats, others: Floats, at: int, labelled: bool) -> list[tuple[Sentence, bool]]:
     """What to ask about the first or the last row, and whether it is likelier not to be data."""
     low, high = np.fmin.reduce(others), np.fmax.reduce(others)
     beyond = np.fmax(row - high, low - row) / (high - low)

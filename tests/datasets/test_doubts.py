@@ -147,6 +147,11 @@ def test_an_outer_row_unlike_the_others_can_be_left_out_or_kept(row, first):
     assert sorted(len(data.matrix) for data in readings(text)) == [12, 13]
 
 
+def test_statistics_without_a_total_or_a_mean_are_a_doubt():
+    text = table(z=LARGE) + "3.5,18.9,45\n7.0,36.8,320\n"
+    assert [len(data.matrix) for data in readings(text)] == [12, 14]
+
+
 SPECTRA = pd.DataFrame(np.random.default_rng(0).random((8, 4)).round(2)).add_prefix("s")
 
 

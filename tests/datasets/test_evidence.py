@@ -63,7 +63,6 @@ def test_a_row_that_is_only_named_like_a_total_stays(label, row):
         "All shops,18.5,150",
         "Average,3.7,30",
         "Mean,4,30\nSD,1.9,15.8",
-        "Min,1.5,10\nMax,6.5,50",
         "Total,18.5,150\nMean,3.7,30\nMedian,3.5,30",
     ],
 )
