@@ -15,9 +15,8 @@ from .columns import (
     variance_shares,
     weight_in_plane,
 )
-from .exactness import true_misses
 from .groups import GroupDifferences, group_differences
-from .limits import error_on, share_between_groups
+from .rebuilding import error_on, true_misses
 from .rotation import Rotated, varimax
 from .rows import (
     Reading,
@@ -63,7 +62,6 @@ __all__ = [
     "group_ellipse",
     "read_biplot",
     "rising_shuffled_falling",
-    "share_between_groups",
     "share_within_one_std",
     "skewness",
     "squared_errors",

@@ -81,6 +81,11 @@ def test_the_worst_row_and_its_pull_are_stated_whichever_row_is_shown():
         assert f"The picture shows {shown}" in text
 
 
+def test_the_same_row_stays_on_show_while_k_changes():
+    study = sample_study("usarrests")
+    assert all("Alaska" in card("lost", study, k=k).caption for k in (1, 2, 3, 4))
+
+
 def test_two_standardized_columns_either_stay_or_jump():
     assert "does not turn" in loss.influence(sample_study("ten-points"), 0)[1]
     swayed = file_study(numbers_csv([[1, 3], [2, 2], [3, 1], [20, 20]]))

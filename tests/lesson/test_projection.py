@@ -83,8 +83,8 @@ def test_from_above_the_3d_scene_is_the_map_and_from_the_edge_it_shows_pc3(size,
 
 @pytest.mark.parametrize("scale", [True, False])
 def test_a_sheet_that_is_a_sliver_is_called_one(scale):
-    caption = in_space.in_space(sample_study("penguins", scale=scale)).caption
-    assert ("thin strip" in caption) == (not scale)
+    card = in_space.in_space(sample_study("penguins", scale=scale))
+    assert ("thin strip" in " ".join(card.before)) == (not scale)
 
 
 def test_with_two_rows_the_3d_scene_describes_no_sheet_that_it_does_not_draw():

@@ -14,7 +14,7 @@ from .base import BARE, INK, Figure, Spec, named_axis
 
 TITLE_ROOM = 1.25
 """As a part of a row's height."""
-NAME_LENGTH = 14
+NAME_LENGTH = 15
 
 
 class Part(NamedTuple):
@@ -50,7 +50,7 @@ def stacked_tables(description: str, columns: Sequence[str], parts: Sequence[Par
     font = {"size": 12}
     layout = {
         "xaxis": named_axis(
-            [on_two_lines(name, NAME_LENGTH - 2) for name in columns],
+            [on_two_lines(name, NAME_LENGTH - 3) for name in columns],
             side="top",
             ticks="",
             tickfont=font,

@@ -109,7 +109,7 @@ def _words(card: Card, showing: Showing, told: bool) -> str:
 def _asking_to_be_told(card: Card) -> str:
     if card.opening:
         return button(card.opening.forward, "tell", "primary", id="tell")
-    label = _("Reveal the answer") if card.quiz else _("Tell me what happens")
+    label = _("Reveal the answer") if card.quiz else _("Tell me the answer")
     return button(label, "tell", "link", id="tell")
 
 

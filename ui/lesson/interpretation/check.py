@@ -7,7 +7,7 @@ from ...writing.blocks import Heading, Working
 from ...writing.language import N_, _
 from ...writing.numerals import weight
 from ..card import UPLOAD_A_FILE, Card, Choice, Quiz, Way
-from ..plotting.components import TERMS_OF_MANY, written_out
+from ..plotting.components import TERMS_OF_MANY, names_stand_for, written_out
 from ..plotting.score_map import own_axes, score_map
 from ..scene import Scene
 
@@ -35,11 +35,12 @@ def reading_a_weight(study: Study) -> Card:
         pictures=[figure],
         before=[
             _(
-                "Suppose that one row gets a higher value in {column}, and all else stays the "
-                "same, the axes too. Which way does its dot move along PC1?",
+                "We keep these axes, and raise one row's value in {column}. Which way does its "
+                "dot move along PC1?",
                 column=study.name(column),
             ),
             Working([written_out(study, 0)]),
+            names_stand_for(study),
         ],
         quiz=Quiz(
             [

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pca_core import interpretation, sampling, steps
+from pca_core import Array, interpretation, sampling, steps
 
 from ...figures.bars import Series, column_bars
 from ...figures.base import Figure
@@ -35,15 +35,19 @@ def worst_row(study: Study, k: int) -> int:
     return int(np.argmax(true_misses(study, k)))
 
 
+def first_row(study: Study) -> int:
+    """The row that the map shows worst. It stays on show while k changes, so as to compare."""
+    return worst_row(study, 2 if study.components > 2 else 1)
+
+
 @cached_on_study
 def reconstruction(study: Study, k: int, row: int | None) -> Card:
-    """Of a row, by default the one that is rebuilt worst."""
     result = study.result
-    row = worst_row(study, k) if row is None else row
+    row = first_row(study) if row is None else row
     original, rebuilt = study.data.matrix[row], result.reconstruct(k, row)
     misses = np.abs(original - rebuilt) / result.std
     column = int(np.argmax(misses))
-    was, now = (reading(values[column], result.std[column]) for values in (original, rebuilt))
+    was, now = (_value(study, values, column) for values in (original, rebuilt))
     exact = was == now and not true_misses(study, k)[row]
     if was == now and not exact:  # the miss lies in later digits
         miss_size = abs(original[column] - rebuilt[column])
@@ -65,7 +69,7 @@ def reconstruction(study: Study, k: int, row: int | None) -> Card:
         miss = _("The row in the picture is rebuilt exactly.")
     else:
         miss = _(
-            "In this row, the worst miss is in {column}: {now} instead of {was}.",
+            "For the row in the picture, the worst miss is in {column}: {now} instead of {was}.",
             column=study.name(column),
             now=now,
             was=was,
@@ -74,8 +78,10 @@ def reconstruction(study: Study, k: int, row: int | None) -> Card:
         question=_("What do we lose by keeping only a few?"),
         pictures=[picture],
         before=[
-            _("A summary fits some rows better than others. To see how well it fits one row, we "
-                "rebuild that row from its first k scores."),
+            _(
+                "A summary fits some rows better than others. To see how well it fits one row, we "
+                "rebuild that row from its first k scores."
+            ),
             how,
         ],
         task=_("Change k. How close does the reconstruction come?") if study.components > 1 else "",
@@ -161,13 +167,18 @@ def influence(study: Study, row: int) -> tuple[float | None, str]:
     )
 
 
+def _value(study: Study, row: Array, column: int) -> str:
+    """With one digit fewer than a mean gets, since a rebuilt value is only an estimate."""
+    return reading(row[column], 10 * study.result.std[column])
+
+
 def _bars(study: Study, k: int, row: int, columns: list[int]) -> Figure:
     result = study.result
     series = [
         Series(
             label,
             ((values - result.mean) / result.std)[columns],
-            [reading(values[column], result.std[column]) for column in columns],
+            [_value(study, values, column) for column in columns],
             colour,
         )
         for label, values, colour in (
@@ -231,7 +242,7 @@ def _worst_rows(study: Study, k: int) -> list[Block]:
 
 
 def row_on_show(study: Study, view: View) -> list[controls.Control]:
-    return controls.row(study, view, worst_row(study, view.k) if view.chosen_row is None else None)
+    return controls.row(study, view, first_row(study) if view.chosen_row is None else None)
 
 
 SCENE = Scene(

@@ -7,6 +7,7 @@ from pca_core import interpretation, sampling
 from ...figures.bars import Series, column_bars
 from ...model.drawn_rows import as_text
 from ...model.study import Study, cached_on_study
+from ...model.view import View
 from ...writing import palette, text
 from ...writing.blocks import Block, Table, Working
 from ...writing.language import N_, _, ngettext
@@ -197,10 +198,20 @@ def _table(study: Study, component: int, columns: list[int]) -> Table:
     )
 
 
+def _component(study: Study, view: View) -> list[controls.Control]:
+    """Another component is another question, so its answer waits again."""
+
+    def choose(number: int) -> controls.Changes:
+        return {"pc": number, "here": {}}
+
+    titles, shown = controls.components(study), view.component + 1
+    return [controls.Choose("pc", _("Component"), titles, shown, choose, counts=False)]
+
+
 SCENE = Scene(
     "meaning",
     N_("Meaning"),
     lambda study, view: meaning(study, view.component),
-    [controls.component],
+    [_component],
     variants="component",
 )

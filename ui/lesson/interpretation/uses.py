@@ -47,7 +47,7 @@ def hidden_groups() -> Example:
     result = analyze(points, scale=False)
     names = [_("first group"), _("second group")]
     members = [Group(name, np.flatnonzero(groups == at)) for at, name in enumerate(names)]
-    apart = interpretation.share_between_groups(result, groups)
+    apart = interpretation.group_differences(result, groups).shares
     return Example(
         _cloud(_("Two long groups of dots that lie side by side."), points, result, members),
         _("If we keep only PC1, can we still tell these two groups apart?"),
@@ -135,10 +135,10 @@ def training_rows() -> Example:
 
 
 EXAMPLES: dict[str, Callable[[], Example]] = {
-    N_("Two groups"): hidden_groups,
-    N_("A curve"): curve,
-    N_("Choosing columns"): choosing_columns,
-    N_("Testing a model"): training_rows,
+    N_("1 of 4: two groups"): hidden_groups,
+    N_("2 of 4: a curve"): curve,
+    N_("3 of 4: choosing columns"): choosing_columns,
+    N_("4 of 4: testing a model"): training_rows,
 }
 
 
@@ -162,7 +162,9 @@ def uses(study: Study, chosen: int) -> Card:
         task=example.task,
         prompt=example.task,
         finding=example.finding,
-        onward=_("Choose another example, or go on to the last question."),
+        onward=_("Choose the next example in the list.")
+        if chosen < len(EXAMPLES) - 1
+        else _("Below are two more questions that people often ask. Then comes the last scene."),
         caption=example.caption,
         more=[
             Heading(_("How is factor analysis different?")),

@@ -46,7 +46,12 @@ def in_space(study: Study) -> Card:
     return Card(
         question=question,
         pictures=[picture],
-        before=[cloud, _("PC1 and PC2 make a flat sheet through the cloud, drawn in grey.")],
+        before=[
+            cloud,
+            sentences(
+                _("PC1 and PC2 make a flat sheet through the cloud, drawn in grey."), _thin(study)
+            ),
+        ],
         task=_("Drag the picture until you see the sheet from its edge, and then from above."),
         prompt=_("We look at the sheet first from its edge, and then from above."),
         finding=_(
@@ -58,7 +63,6 @@ def in_space(study: Study) -> Card:
         caveat=plots.tie_note(result, [1]),
         after=[_("It is like photographing an object from the side that shows the most of it.")],
         caption=sentences(
-            _thin(study),
             axes,
             _("Violet lines join the dots to the sheet.")
             if len(drawn.rows) <= MOST_SHAPES

@@ -67,7 +67,10 @@ def scores(study: Study, pair: Pair, k: int, row: int | None) -> Card:
         caveat=plots.tie_note(result, range(2)),
         after=[
             _(
-                "Each dot stands at its row's scores. The map keeps {share} of the total variance.",
+                "Each dot stands at its row's scores. For example, {row} has a score of {score} "
+                "on PC1. The map keeps {share} of the total variance.",
+                row=study.row_name(row or 0),
+                score=_score(study, row or 0, 0),
                 share=kept_and_lost(study, shown)[0],
             )
         ],
@@ -105,7 +108,7 @@ def _four_steps(study: Study, pair: Pair) -> Figure:
         ),
         Part(
             _("4 · The first eigenvectors") if study.components > 2 else _("4 · The eigenvectors"),
-            [pc(component) for component in range(len(vectors))],
+            [f"{pc(at)}, λ={number(result.eigenvalues[at], 3)}" for at in range(len(vectors))],
             vectors,
             written(vectors, 1),
         ),

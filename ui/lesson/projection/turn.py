@@ -50,8 +50,8 @@ def turn(study: Study, pair: Pair) -> Card:
         caveat=scatter.round_cloud(two),
         after=[
             _(
-                "The dots on the line are the **reconstruction**: the closest copy of the data "
-                "that we can rebuild from the scores."
+                "After the three moves, the dots are the **reconstruction**: the closest copy of "
+                "the data that we can rebuild from the scores."
             )
         ],
         onward=_("You have now done a whole PCA of two columns. Next we use all the columns.")

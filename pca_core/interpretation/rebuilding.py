@@ -1,7 +1,4 @@
-"""Whether rows come back exactly. A loss of 0 does not prove it.
-
-Beside one huge row, the other rows' variance is lost in rounding, and reads as 0.
-"""
+"""How closely rows come back from their first scores."""
 
 import numpy as np
 
@@ -14,10 +11,17 @@ NEGLIGIBLE = 1e-7
 ENOUGH_ROWS, ROWS_AT_ONCE = 1_000, 5_000
 
 
+def error_on(result: Analysis, rows: Array, k: int) -> float:
+    """The mean distance of any rows from their reconstructions, in the original units."""
+    rebuilt = result.project(rows)[:, :k] @ result.eigenvectors[:, :k].T
+    return float(np.linalg.norm(rebuilt * result.unit + result.mean - rows, axis=1).mean())
+
+
 def true_misses(data: Array, result: Analysis, k: int) -> Array:
     """Each row's largest miss when it is rebuilt from k components, or 0 if it has none.
 
-    Misses are counted in usual distances from the median, which a huge row cannot inflate.
+    A loss of 0 does not settle this: beside one huge row, the others' variance is lost in rounding.
+    So misses are counted in usual distances from the median, which a huge row cannot inflate.
     """
     usual, misses = _usual_distances(data, result), np.empty(len(data))
     for start in range(0, len(data), ROWS_AT_ONCE):
