@@ -28,8 +28,8 @@ def test_each_example_of_misleading_waits_for_its_own_guess(app):
     assert "factor analysis" in visit.text
 
 
-def test_the_last_answer_ends_the_lesson_and_offers_practice(app):
+def test_the_last_answer_ends_the_lesson_and_offers_the_tools(app):
     visit = app("interpretation", scene="predict").press("A")
     assert "finished the lesson" in visit.text
     assert not visit.can_press("next")
-    assert visit.press("Practise by hand").visitor.place == ("practice", "solve")
+    assert visit.press("Open the tools").visitor.place == ("interpretation", "worth")
