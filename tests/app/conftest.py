@@ -16,12 +16,12 @@ class App:
     """The app as a visitor meets it, without a browser. It reports as `reports.js` does."""
 
     def __init__(self, page="raw_data", **query):
-        self.test = AppTest.from_file(str(ROOT / "tests" / "visit.py"), default_timeout=60)
         self.secret, self.saved = secrets.token_hex(16), {}
         self.open(page, **query)
 
     def open(self, page, **query):
-        """Follow a link, which loads the page anew."""
+        """Follow a link, which loads the page anew, in a new session."""
+        self.test = AppTest.from_file(str(ROOT / "tests" / "visit.py"), default_timeout=60)
         self.load, self.count = secrets.token_hex(4), 0
         address = f"/{page}?{urlencode(query)}"
         hello = {"nonce": self.load, "secret": self.secret, "saved": self.saved, "address": address}
