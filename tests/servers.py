@@ -70,7 +70,7 @@ def running(
         command, cwd=folder, env=environment, stdout=output or subprocess.DEVNULL
     )
     try:
-        _await_port(process, port)
+        await_port(process, port)
         yield Server(f"http://{LOOPBACK}:{port}", process.pid)
     finally:
         process.terminate()
@@ -93,7 +93,7 @@ def streamlit(folder: Path, options: dict[str, object]) -> AbstractContextManage
     return running([sys.executable, "-m", "streamlit", "run", "app.py", *flags], port, folder)
 
 
-def _await_port(process: "subprocess.Popen[bytes]", port: int) -> None:
+def await_port(process: "subprocess.Popen[bytes]", port: int) -> None:
     deadline = time.monotonic() + STARTING_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
         with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):

@@ -7,10 +7,13 @@ import re
 import secrets
 import subprocess
 import sys
-from urllib.parse import urljoin, urlsplit
+from pathlib import Path
+from urllib.parse import urlsplit
 
+import plotly
 import pytest
 import requests
+import streamlit
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -39,29 +42,26 @@ def moves(url, origin=None):
     return connect(address, origin=origin or url.removesuffix("/course/pca/"), proxy=None)
 
 
-def test_all_that_a_page_names_comes_packed_and_may_be_kept(url, http_client):
-    page = http_client.get(url + "covariance").text
-    named = re.findall(r'(?:src=|href=|import\()"(\./[^"]+\.(?:js|css))"', page)
-    assert {"tab.js", "plotly.js", "page-style.css"} < {name.split("/")[-1] for name in named}
-    for name in named:
-        response = http_client.get(urljoin(url, name), stream=True)
-        assert "immutable" in response.headers["Cache-Control"]
-        plain = http_client.get(urljoin(url, name), headers={"Accept-Encoding": "identity"})
-        assert gzip.decompress(response.raw.read()) == plain.content
-        if name.endswith("tab.js"):
-            assert plain.content == (ROOT / "ui" / "static" / "tab.js").read_bytes()
+def test_scripts_come_packed_but_otherwise_as_their_makers_ship_them(url, http_client):
+    (streamlits,) = re.findall(
+        r'src="\./(static/js/[^"]+)"', http_client.get(url + "covariance").text
+    )
+    shipped = {
+        streamlits: Path(streamlit.__file__).parent / "static" / streamlits,
+        "library/1/plotly.js": Path(plotly.__file__).parent / "package_data" / "plotly.min.js",
+    }
+    for name, file in shipped.items():
+        for _ in range(2):  # as it is packed, and as it is kept
+            response = http_client.get(url + name, stream=True)
+            assert "immutable" in response.headers["Cache-Control"]
+            assert gzip.decompress(response.raw.read()) == file.read_bytes()
+        plain = http_client.get(url + name, headers={"Accept-Encoding": "identity"})
+        assert plain.content == file.read_bytes()
 
 
-@pytest.mark.parametrize("path", ["library/1/__init__.py", "static/js/missing.js"])
+@pytest.mark.parametrize("path", ["library/1/__init__.py", "library/1/page.css"])
 def test_no_other_file_is_served(url, http_client, path):
     assert http_client.get(url + path).status_code == 404
-
-
-def test_a_page_names_all_that_our_first_script_imports(url, http_client):
-    imported = re.findall(r'from "\./(.+)"', (ROOT / "ui" / "static" / "tab.js").read_text())
-    page = http_client.get(url).text
-    assert imported
-    assert [name for name in imported if f'/{name}"' not in page] == []
 
 
 @pytest.mark.parametrize("start", ["app", "ui.serving.command"])
@@ -102,9 +102,9 @@ def test_a_tab_that_was_offered_nothing_gets_nothing(url, http_client):
 
 
 @pytest.mark.parametrize("body", ["{", "[1]", "[" * 9_000, " " * 2**20 + "{}"], ids=len)
-def test_unreadable_saved_work_is_refused(url, http_client, body):
+def test_unreadable_typed_text_is_refused(url, http_client, body):
     tab = {"X-Tab": secrets.token_hex(16)}
-    assert http_client.post(url + "tab/work", body, headers=tab).status_code == 400
+    assert http_client.post(url + "tab/download", body, headers=tab).status_code == 400
 
 
 def test_a_file_over_the_limit_is_answered_before_it_is_sent(url):

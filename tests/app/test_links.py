@@ -26,9 +26,9 @@ def test_every_setting_survives_the_address():
 
 
 def test_a_link_opens_just_so(app):
-    text = app("standardization", sample="penguins", scene="shares", scale=0).text
+    text = app("standardization", sample="penguins", scene="shares", scale=0).tell().text
     assert "342 of 344 rows, 4 features · centred" in text
-    assert "PC1 holds 99.99%" in text
+    assert "body mass" in text
     assert "could not be used" not in text
 
 
@@ -58,7 +58,7 @@ def test_a_link_opens_just_so(app):
 def test_a_stale_or_mistyped_value_falls_back_with_a_notice(app, name, value):
     visit = app("projection", **{"sample": "ten-points", name: value})
     assert f"“{name}” could not be used" in visit.text
-    assert "Keeping PC1 keeps 96.3%" in visit.text
+    assert "96.3%" in visit.tell().text
     assert visit.query == {"sample": "ten-points"}
     assert "could not be used" not in visit.press("Next").text
 
@@ -87,16 +87,13 @@ def test_the_teachers_file_is_the_first_sample(app):
         assert re.search("<option.*?>(.*?)<", visit.data["parts"]["side"])[1] == (
             "Class file: class.csv"
         )
-        assert "PC1 holds 90.0%" in visit.go("raw_data", "cloud").text
+        assert "PC1 (90.0%)" in visit.tell().pictures[0]
     finally:
         class_file.offer(None)
         origins.public.cache_clear()
 
 
-@pytest.mark.parametrize("place", ["covariance/matrix", "projection/predict"])
-def test_a_run_that_was_asked_for_just_before_a_move_does_not_undo_it(app, place):
-    page, scene = place.split("/")
-    visit = app("covariance", sample="iris", scene="predict").go(page, scene)
-    visit.run_at("covariance", sample="iris", scene="predict")
-    assert visit.visitor.place == (page, scene)
-    assert visit.test.query_params["scene"] == scene
+def test_a_report_counts_once_and_only_on_the_scene_where_it_was_made(app):
+    visit = app("covariance", sample="iris", scene="variance")
+    visit.report(("walk", 1), ("detail", "formula")).run().run()
+    assert visit.query == {"sample": "iris", "scene": "rectangles"}

@@ -27,16 +27,12 @@ def fiddle(widget, chance):
             widget.set_value(not widget.value)
         case "slider" | "number_input":
             widget.set_value(chance.randint(int(widget.min), int(min(widget.max, widget.min + 60))))
-        case "multiselect" if "PC1" in widget.options:
-            widget.set_value([chance.randint(1, len(widget.options))])
         case "multiselect":
             widget.set_value(
                 chance.sample(widget.options, chance.randint(0, min(3, len(widget.options))))
             )
         case "text_input" | "text_area":
             widget.set_value(chance.choice(["", "3", "1/0", "<b>", "−0,6"]))
-        case "selectbox" if widget.options[0] == "PC1":  # AppTest wants the value, not its label
-            widget.set_value(chance.randint(1, len(widget.options)))
         case _:
             widget.set_value(chance.choice(widget.options))
 
@@ -56,28 +52,33 @@ KINDS = [
 ]
 
 
+def work_a_control(visit, key, chance):
+    typed = ["", "3", "m1", "<b>", "row 2"]
+    if bounds := re.search(f'data-field="control:{key}" min="(.*?)" max="(.*?)"', visit.markup):
+        typed = [chance.uniform(float(bounds[1]) - 1, float(bounds[2]) + 1)]
+    visit.choose(key, chance.choice(visit.lists.get(key) or typed))
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_a_random_walk(app, seed):
     chance, visit = random.Random(seed), app()
     for _ in range(120):
         roll = chance.random()
         widgets = [w for kind in KINDS for w in visit.test.get(kind) if not w.disabled]
+        controls = re.findall('data-field="control:(.*?)"', visit.markup)
         if roll < 0.1:
             content = chance.choice(FILES)
             visit.upload(damaged(content, chance) if roll < 0.05 else content)
-        elif roll < 0.2:
-            visit.go(*chance.choice(outline.route(visit.visitor.study)))
-        elif roll < 0.24:
+        elif roll < 0.3:
+            visit.go(*chance.choice(outline.places(visit.visitor.study)))
+        elif roll < 0.34:
             visit.go(*outline.DATA)
-        elif roll < 0.34 and "sample" in visit.lists:
+        elif roll < 0.42:
             visit.choose_sample(chance.choice([*SAMPLES, "upload"]))
-        elif roll < 0.44 and (depths := re.findall('data-act="detail-.*?">(.*?)<', visit.markup)):
-            visit.press(chance.choice(depths))
-        elif roll < 0.52 and visit.lists:
-            key, values = chance.choice(list(visit.lists.items()))
-            visit.choose(key, chance.choice(values))
-        elif roll < 0.7 or not widgets:
-            visit.press(chance.choice(re.findall('data-act=".*?">(.*?)<', visit.bar)))
+        elif roll < 0.62 and controls:
+            work_a_control(visit, chance.choice(controls), chance)
+        elif roll < 0.85 or not widgets:
+            visit.act(*chance.choice(visit.buttons)[1].split(" ", 1))
         else:
             visit.run(fiddle(chance.choice(widgets), chance))
-        assert any('class="question"' in element.value for element in visit.test.main.html)
+        assert 'class="question"' in visit.main or visit.visitor.attempt

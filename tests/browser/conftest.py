@@ -76,6 +76,11 @@ class Tab:
             self.settle()
         return self
 
+    def jump(self, place):
+        """To any scene, as its link in the outline would."""
+        self.page.evaluate(JUMP, str(place))
+        return self.settle()
+
     def download(self, label, milliseconds_down=0):
         with self.page.expect_download() as started:
             self.page.get_by_role("button", name=label, exact=True).click(delay=milliseconds_down)
@@ -104,6 +109,12 @@ class Tab:
         return self.page.locator(".canvas .readout")
 
 
+JUMP = """place => {
+  const link = document.body.appendChild(document.createElement('button'));
+  link.dataset.act = `go ${place}`;
+  link.click();
+  link.remove();
+}"""
 WORDS = "document.querySelector('#main').textContent + document.querySelector('#foot').textContent"
 SETTLED = """() => document.querySelector('[data-test-script-state=notRunning]')
     && document.querySelector('.frame[aria-busy=false]')

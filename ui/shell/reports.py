@@ -23,29 +23,23 @@ EMBEDDING = ("embed", "embed_options")
 
 def greet(said: dict[str, Any]) -> Tab | None:
     """The tab that this page belongs to. None if it has yet to say."""
-    hello, load = said.get("hello"), said.get("load")
-    tab = state.joined()
-    if tab and tab.load == load and not hello:
-        return tab
+    hello, load = said.get("hello"), str(said.get("load"))
     if not (isinstance(hello, dict) and tabs.SECRET.fullmatch(str(hello.get("secret")))):
-        return None
-    if tab and tab.load == load and hello.get("nonce") == tab.greeting:
-        return tab  # a form's run carries the last thing that the page said
-    tab = state.join(hello["secret"])
-    with tab.lock:
-        loaded = tab.load != load
-        tab.open(str(load), dict(hello.get("saved") or {}))
-        tab.greeting = hello.get("nonce")
-        if loaded:  # after a mere lost connection, the address may be one move behind
-            page, query = _parsed(hello.get("address"))
-            classroom.enter(tab.visitor, at_the_door=page == outline.START.page and not query)
-            tab.visitor.arrive(page, query)
-    return tab
+        return state.joined()
+    if tab := state.join(hello["secret"], load, hello.get("nonce")):
+        with tab.lock:
+            loaded, tab.greeting = tab.load != load, hello.get("nonce")
+            tab.open(load, dict(hello.get("saved") or {}))
+            if loaded:  # after a mere lost connection, the address may be one move behind
+                page, query = _parsed(hello.get("address"))
+                classroom.enter(tab.visitor, at_the_door=page == outline.START.page and not query)
+                tab.visitor.arrive(page, query)
+    return state.joined()
 
 
 def act(tab: Tab, said: dict[str, Any]) -> None:
     visitor = tab.visitor
-    for number, name, value, place in said.get("reports", ()):
+    for number, name, value, place in said.get("reports", ()) if said.get("load") == tab.load else ():
         if number > tab.heard:
             tab.heard = number
             visitor.settle()

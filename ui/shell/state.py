@@ -18,14 +18,21 @@ PAGE = "page"
 """The key of the one component."""
 
 
-def join(secret: str) -> Tab:
-    st.session_state["secret"] = secret
+def join(secret: str, load: str, greeting: object) -> Tab | None:
+    """None for a greeting that has been heard, since each run carries the last thing said."""
+    heard = st.session_state.setdefault("greetings", [])
+    if greeting in heard:
+        return None
+    heard.append(greeting)
+    st.session_state["joined"] = secret, load
     return tabs.find(secret)
 
 
 def joined() -> Tab | None:
     """None until the page has said which tab it is, and again once that tab has been let go."""
-    return tabs.known(st.session_state.get("secret", ""))
+    secret, load = st.session_state.get("joined", ("", ""))
+    found = tabs.known(secret)
+    return found if found and found.load == load else None
 
 
 def tab() -> Tab:

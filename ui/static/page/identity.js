@@ -25,9 +25,9 @@ export const load = randomName();
 export const saved = { drafts: {}, ...stored(SAVED) };
 export const keep = (changes) => stored(SAVED, Object.assign(saved, changes));
 
-// A duplicated tab starts with a copy of the storage. It gives up a secret that is in use.
+// A duplicated tab starts with a copy of the storage, in which the page still counts as open. So
+// does a tab that the browser had put to sleep. It gives up its secret only if that is in use.
 const otherTabs = new BroadcastChannel(SECRET);
-export const identity = { onChange: null };
 otherTabs.onmessage = ({ data }) => {
   if (data.claim === secret) otherTabs.postMessage({ taken: secret });
   if (data.taken !== secret) return;
@@ -36,6 +36,10 @@ otherTabs.onmessage = ({ data }) => {
   identity.onChange?.();
 };
 otherTabs.postMessage({ claim: secret });
+export const identity = {
+  known: new Promise((resolve) => (saved.open ? setTimeout(resolve, 400) : resolve())),
+  onChange: null,
+};
 
 export const route = (path, query) => `tab/${path}?${new URLSearchParams(query)}`;
 export const post = (path, query, body = {}) =>
@@ -66,4 +70,7 @@ export function keepWork(work) {
 }
 
 addEventListener("beforeunload", (event) => saved.typed && saved.unsaved && event.preventDefault());
-addEventListener("pagehide", () => post("closing", { load }).catch(() => {}));
+addEventListener("pagehide", () => {
+  keep({ open: false });
+  post("closing", { load }).catch(() => {});
+});

@@ -27,7 +27,7 @@ export default function ({ data: bytes, parentElement, setStateValue }) {
   const [data, before] = [JSON.parse(first), onShow.data];
   connect(setStateValue);
   if (frame.parentNode !== parentElement) parentElement.append(frame);
-  if (data.who) return introduce(data.who);
+  if (data.who) return void introduce(data.who);
   if (data.run === before.run) return;
   Object.assign(onShow, { data, pictures });
 

@@ -2,7 +2,7 @@
 // until Python has acknowledged it.
 
 import { frame } from "../common/frame.js";
-import { identity, load, saved, secret } from "./identity.js";
+import { identity, keep, load, saved, secret } from "./identity.js";
 
 const PATIENCE_MILLISECONDS = 2000;
 
@@ -27,7 +27,9 @@ export function report(name, value = "", atOnce = false) {
 
 export const wake = () => report("wake", "", true);
 
-export function introduce(nonce = Math.random()) {
+export async function introduce(nonce = Math.random()) {
+  await identity.known;
+  keep({ open: true });
   if (line.hello?.nonce === nonce) return;
   line.hello = { nonce, secret, saved, address: location.pathname + location.search };
   flush();
