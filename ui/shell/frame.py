@@ -31,7 +31,8 @@ def _pages() -> dict[str, st.Page]:
 def run() -> None:
     pages = {key: copy(page) for key, page in _pages().items()}  # a run marks its page
     current = st.navigation(list(pages.values()), position="hidden")
-    said = state.said()
+    said, before = state.said(), state.joined()
+    known = before and (before.greeting, before.heard)
     tab = reports.greet(said)
     if tab is None:
         component.mount(st.container(key="scene"), {"who": secrets.token_hex(4)})
@@ -39,11 +40,15 @@ def run() -> None:
     with tab.lock:
         tab.touch()
         query = _update(tab, said)
-        if pages[tab.visitor.page] is not current:
+        if pages[tab.visitor.page] is current:
+            tab.query = query
+            _draw(tab, current)
+        elif known == (tab.greeting, tab.heard):
+            # Streamlit hears of the browser's Back a moment before the page reports it.
+            component.mount(st.container(key="scene"), {"again": secrets.token_hex(4)})
+        else:
             # The query stays for now, or the browser's history would get a second entry.
             st.switch_page(pages[tab.visitor.page], query_params=dict(tab.query))
-        tab.query = query
-        _draw(tab, current)
 
 
 def _update(tab: Tab, said: dict[str, Any]) -> Mapping[str, str]:

@@ -17,9 +17,4 @@ export function showAddress(address, heard) {
   arrivingAt = null;
 }
 
-// Ahead of Streamlit's own listener, so that the run which it asks for already knows.
-addEventListener(
-  "popstate",
-  () => (arrivingAt = report("address", location.pathname + location.search, true)),
-  true,
-);
+addEventListener("popstate", () => (arrivingAt = report("address", location.pathname + location.search, true)));

@@ -28,6 +28,7 @@ export default function ({ data: bytes, parentElement, setStateValue }) {
   connect(setStateValue);
   if (frame.parentNode !== parentElement) parentElement.append(frame);
   if (data.who) return void introduce(data.who);
+  if (data.again) return void wake();
   if (data.run === before.run) return;
   Object.assign(onShow, { data, pictures });
 
