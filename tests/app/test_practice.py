@@ -8,9 +8,12 @@ from pca_core.exercises import problem
 from ui.writing.challenges import message
 
 
+def boxes(visit):
+    return [box for box in visit.test.text_input if box.key.startswith("answer-")]
+
+
 def answer(visit, *typed):
-    boxes = [box for box in visit.test.text_input if box.key.startswith("answer-")]
-    for box, text in zip(boxes, typed, strict=True):
+    for box, text in zip(boxes(visit), typed, strict=True):
         box.set_value(str(text))
     return visit.press("Check").text
 
@@ -65,6 +68,20 @@ def test_a_challenge_has_a_sentence_wherever_the_points_go(key):
         said.add(re.sub(r"[\d.]", "", message(key, progress)))
     assert len(said) >= 3
     assert re.search("holds 51%|by 51°|Only PC2", message(key, challenges.Progress("done", 51)))
+
+
+def test_a_hint_keeps_what_is_typed_and_so_do_another_problem_and_a_restart(app):
+    visit = app("practice", problem=1)
+    answer(visit, 13, 9)
+    boxes(visit)[0].set_value("7")
+    visit.press("Hint").act("drafts", {boxes(visit)[1].key: "-"})
+    assert "Question 1 of 7" in visit.choose("problem", 2).text
+    visit.choose("problem", 1)
+    restarted = app("practice")
+    restarted.secret, restarted.saved = "f" * 32, visit.data["saved"]
+    for each in (visit, restarted.open("practice", problem=1)):
+        assert "Hint." in each.text
+        assert [box.value for box in boxes(each)[:3]] == ["7", "-", ""]
 
 
 def test_the_teacher_chooses_the_numbers_to_print(app):

@@ -1,6 +1,10 @@
 """From a teacher's questions, through a link, to a student's report."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.published import class_list, everything
 
 OWN = "Is **x** <b>&</b> 100% fine?"
 
@@ -9,13 +13,13 @@ def test_a_teachers_questions_come_back_answered(visitor):
     teacher = visitor("/teach?sample=penguins&scene=assignment")
     box = teacher.page.get_by_label("One question on each line")
     box.fill(OWN)
-    link = teacher.page.locator(".stCode code")
+    link = teacher.page.locator(".copyable input")
     expect(link).to_have_css("pointer-events", "none")  # it lacks what is being typed
     teacher.click("Add six questions that suit any data")
-    expect(link).to_contain_text("fitted+worst")
+    expect(link).to_have_value(re.compile(r"fitted\+worst"))
     assert b"Palmer penguins" in teacher.download("Download the lesson")
 
-    student = visitor(link.inner_text().removeprefix(teacher.url))
+    student = visitor(link.input_value().removeprefix(teacher.url))
     student.shows("Palmer penguins")
     query = student.page.url.partition("?")[2].replace("scene=why", "scene=take-home")
     student.open(f"/interpretation?{query}").shows(f"1. {OWN}").shows("7. Which row is fitted")
@@ -24,3 +28,19 @@ def test_a_teachers_questions_come_back_answered(visitor):
     student.page.get_by_label("Your answer to question 7").press_sequentially("The last word")
     page = student.download("Download the report").decode()  # straight from typing
     assert page.index("<b>Ada</b>") < page.index(">Yes.<") < page.index(">The last word<")
+
+
+def test_a_lesson_on_a_class_list_has_names_only_for_the_table_they_were_asked_for(visitor):
+    teacher = visitor("/").upload(class_list())
+
+    def names_in_the_lesson():
+        return "Qx_pupil" in everything(teacher.download("Download the lesson").decode())
+
+    teacher.open("/teach?sample=upload&scene=assignment").shows("numbers and no names")
+    assert not names_in_the_lesson()
+    teacher.page.get_by_text("Show the names of rows and groups").click()
+    teacher.shows("Each row has its name")
+    assert names_in_the_lesson()
+    teacher.open("/interpretation?sample=upload&scene=take-home").shows("their names from name")
+    teacher.upload(class_list(30), "other.csv").open("/teach?sample=upload&scene=assignment")
+    assert not names_in_the_lesson()

@@ -1,11 +1,13 @@
 """The report and the one-file lesson, opened from a disk with the network switched off."""
 
+import re
 import shutil
 import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.published import packed
 from tests.support import correlated, csv, file_study, require, sample_study
 from ui.exports import one_file, report
 from ui.model.settings import Settings
@@ -13,12 +15,17 @@ from ui.model.view import view_of
 from ui.visit.work import Work
 
 ATTACK = "</script><img src=/x>"
-DRAWN = """() => [...document.querySelectorAll('[data-picture]')].filter(box => box.offsetParent)
-    .every(box => (box.firstChild?.shadowRoot ?? box).querySelector('svg'))"""
+DRAWN = """() => document.querySelector('h1, .question')
+    && [...document.querySelectorAll('[data-picture]')].filter(box => box.offsetParent)
+        .every(box => (box.firstChild?.shadowRoot ?? box).querySelector('svg'))"""
+GO = """place => new Promise(arrived => {
+    addEventListener('hashchange', () => arrived(), { once: true });
+    location.hash = place;
+})"""
 
 
 def lesson(study):
-    return one_file.lesson(study, view_of(Settings("any"), study)).content
+    return one_file.lesson(study, view_of(Settings("any"), study), names=True).content
 
 
 @pytest.fixture(scope="module")
@@ -51,29 +58,39 @@ def opened(browser, tmp_path):
 
 
 def shown(page):
-    return page.locator("article:visible")
+    return page.locator("#main")
 
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def walk(page):
-    """Next to the very end, waiting for each scene's pictures."""
-    for article in page.locator("article").all():
-        expect(article).to_be_visible()
+def every_scene(page, content):
+    """Opens each, with its finding and its pictures."""
+    for place in reversed(packed(content.decode())["scenes"]):
+        page.evaluate(GO, place)
+        if page.locator("#tell[data-act=tell]").count():
+            page.locator("#tell").click()
         page.wait_for_function(DRAWN)
-        yield article
-        if page.locator(".next").is_enabled():
-            page.locator(".next").click()
+        yield place
 
 
 @pytest.mark.parametrize(("size", "scheme"), [((1280, 720), "light"), ((390, 844), "dark")])
-def test_next_draws_every_scene_within_the_window(opened, foods, size, scheme):
+def test_every_scene_is_drawn_within_the_window(opened, foods, size, scheme):
     page = opened(foods, size=size, color_scheme=scheme)
-    for article in walk(page):
-        width = page.evaluate("document.documentElement.scrollWidth")
-        assert width <= size[0], article.get_attribute("id")
+    width = "document.documentElement.scrollWidth"
+    widths = {place: page.evaluate(width) for place in every_scene(page, foods)}
+    assert len(widths) > 25
+    assert not [place for place in widths if widths[place] > size[0]]
+
+
+def test_next_leads_to_the_end(opened, foods):
+    page = opened(foods)
+    for _ in range(40):
+        if page.locator("#next:enabled").count():
+            before = shown(page).inner_html()
+            page.locator("#next").click()
+            page.wait_for_function("before => main.innerHTML !== before", arg=before)
     expect(shown(page)).to_contain_text("all 12 rows")
 
 
@@ -82,35 +99,36 @@ def test_students_in_several_browsers_each_go_their_own_way(opened, foods):
     second = opened(foods, "#covariance/predict")
     phone = opened(foods, size=(390, 844), has_touch=True)
 
-    press(first, "Turn the table into a map")
-    expect(first.locator(".chart:visible")).to_contain_text("cheddar")
+    first.locator("#tell").click()
+    expect(first.locator(".chart")).to_contain_text("cheddar")
 
-    second.get_by_label("It stays the same").locator("visible=true").check()
-    press(second, "Check my answer")
-    expect(second.locator(".verdict:visible")).to_contain_text("Not quite.")
-    second.get_by_label("It doubles and changes its sign").check()
-    press(second, "Check my answer")
-    expect(second.locator(".verdict:visible")).to_contain_text("That is right.")
-    expect(shown(second)).to_contain_text("What we now know", use_inner_text=True)
+    verdicts = []
+    while not second.get_by_text("That is right").count():
+        second.locator(f"[data-act='pick {len(verdicts)}']").click()
+        verdicts.append(second.locator(".verdict").inner_text())
+    assert all("Not quite" in verdict for verdict in verdicts[:-1])
 
-    press(phone, "Outline")
-    phone.locator("summary", has_text="Interpretation").tap()
+    press(phone, "Menu")
+    phone.get_by_role("link", name="Interpretation").tap()
+    if not phone.locator("#side").is_visible():
+        press(phone, "Menu")
     phone.get_by_role("link", name="Meaning").tap()
-    press(phone, "PC2")
+    phone.get_by_label("Component").select_option(label="PC2")
     press(phone, "Formula")
-    expect(phone.locator("h2:visible")).to_have_text("What does PC2 mean?")
-    expect(phone.locator("math:visible")).to_have_count(1)
+    expect(phone.locator(".question")).to_contain_text("PC2")
+    expect(phone.locator("math").first).to_be_visible()
     phone.go_back()
-    expect(phone.get_by_role("button", name="Turn the table into a map")).to_be_visible()
+    expect(phone.locator(".question")).to_contain_text("How many")
 
 
 def test_arrow_keys_turn_a_line_that_has_the_focus_and_else_the_page(opened, foods):
     page = opened(foods, "#eigendecomposition/best-line")
     shown(page).get_by_role("slider").press("Shift+ArrowRight")
     expect(shown(page).locator(".readout")).to_contain_text("10°")
-    page.locator("h2:visible").click()
+    assert page.url.endswith("best-line")
+    page.locator(".question").click()
     page.keyboard.press("ArrowRight")
-    expect(shown(page)).to_have_id("eigendecomposition/dot")
+    expect(page).to_have_url(re.compile("eigendecomposition/multiply$"))
 
 
 def test_names_stay_text(opened):
@@ -118,13 +136,13 @@ def test_names_stay_text(opened):
         [f"{ATTACK}{at}", "<!--" * (at % 2 + 1), *row]
         for at, row in enumerate(correlated(9, 3).tolist())
     ]
-    page = opened(lesson(file_study(csv(["name", "kind", ATTACK, "%{x} \\", "<b>b"], rows))))
+    content = lesson(file_study(csv(["name", "kind", ATTACK, "%{x} \\", "<b>b"], rows)))
+    page, charts = opened(content), []
     expect(shown(page)).to_contain_text(f"{ATTACK}8")
-    charts = [
-        text for article in walk(page) for text in article.locator(".chart").all_text_contents()
-    ]
+    for _ in every_scene(page, content):
+        charts += page.locator(".chart").all_text_contents()
+        assert page.locator("img").count() == 0
     assert ATTACK in "".join(charts)
-    assert page.locator("img").count() == 0
 
 
 def test_the_report_prints_with_a_name_and_a_number_on_each_page(opened, tmp_path):

@@ -24,7 +24,7 @@ def test_the_name_and_the_answers_come_first():
     )
     text = on_paper(file_study(TABLE_B), work, ("Why?", "7) And then?"))
     expected = "1. Why? Because. 7) And then? 3. From another link Kept. My notes A note. 1 · Raw"
-    assert re.search(r"Name: Ada\s*\d\d? [A-Z][a-z]+ \d{4}", text)
+    assert re.search(r"Name: Ada\s*\d{4}-\d\d-\d\d", text)
     assert expected in text
     assert "Unasked" not in text
 
@@ -39,7 +39,7 @@ def test_typed_text_stays_text():
 
 
 def test_it_holds_the_evidence_for_the_six_questions():
-    text = on_paper(sample_study("penguins"), ask=questions.LAB_QUESTIONS)
+    text = on_paper(sample_study("penguins"), ask=questions.for_any_data())
     assert "Left out 2 of 344 rows" in text
     assert re.search(r"99\.99%.{0,80}68\.8%", text)
     assert "than flipper length (mm) and body mass (g). Their correlation is 0.871." in text

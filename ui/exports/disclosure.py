@@ -1,33 +1,26 @@
-"""What a published lesson gives away of its data: no more than it needs, and all of it listed."""
+"""What a published lesson gives away of its data, in sentences for the teacher and the readers."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-import numpy as np
-import pandas as pd
-
-from datasets import Source
 from pca_core.sampling import Positions
 
-from ..model.study import Study
+from ..model.study import ALL_DOTS_UP_TO, Study
 from ..writing.blocks import Table
-from ..writing.text import counted, listing, name, shorten
-
-HIDDEN = "(hidden)"
-MANY_ROWS, LONGEST_NAME = 500, 30
-"""Thousands of long names would take a file past 4 MB."""
-MENTION = re.compile(r"\brow ([1-9][0-9]{0,8})\b")
+from ..writing.language import _, ngettext
+from ..writing.text import name, sentences, some
+from . import withholding
 
 
 @dataclass(frozen=True, eq=False)
 class Published(Study):
     """A study that notes each row that a card draws or mentions, since all are named here."""
 
+    named: bool = False
+    """Whether the teacher asked for the names of the rows and groups."""
     shown: set[int] = field(default_factory=set)
     """Positions in the file's table."""
-    hidden: int = 0
-    """How many columns have had their cells taken out."""
 
     def names_in_table(self, places: Positions) -> list[str]:
         self.shown.update(places.tolist())
@@ -37,69 +30,101 @@ class Published(Study):
         self.shown.update(places.tolist())
         return super().short_names(places)
 
-    def note_mentions(self, texts: Iterable[str]) -> None:
-        """A card may draw a study of its own making, such as the one before rows were set aside."""
-        numbers = {int(number) for text in texts for number in MENTION.findall(text)}
-        self.shown.update(number - 1 for number in numbers if number <= len(self.data.table))
-
     def note_tables(self, blocks: Iterable[object]) -> None:
         """A stretch of the table as it was read gives its rows by number alone."""
         for table in blocks:
-            if isinstance(table, Table) and table.header[0] == "row":
-                numbers = (row[0].replace(",", "") for row in table.rows)
+            if isinstance(table, Table) and table.header[0] == _("row"):
+                numbers = (re.sub(r"[\s,.]", "", row[0]) for row in table.rows)
                 self.shown.update(int(number) - 1 for number in numbers if number.isdecimal())
 
 
-def published(study: Study) -> Published:
-    """A fresh study, without the cells of the columns that the lesson has no use for."""
-    source, colour = study.data.source, study.choices.colour
-    used = {*study.data.features, source.row_name, colour}
-    # A sample with a credit is public already.
-    unused = [] if study.origin.credit else [c for c in source.table.columns if c not in used]
-    source = _reduced(source, unused)
-    origin = replace(study.origin, source=source, public=False)
+def published(study: Study, names: bool) -> Published:
+    reduced = withholding.reduced(study, names)
     # A long sum is written out with its first three terms and its last.
     in_sums = {*study.data.rows[:3].tolist(), int(study.data.rows[-1])}
-    return Published(origin, study.choices, shown=in_sums, hidden=len(unused))
+    return Published(reduced.origin, reduced.choices, names, in_sums)
 
 
-def _reduced(source: Source, columns: list[str]) -> Source:
-    """With these columns' cells hidden, and with short names if there are many."""
-    blank = pd.Categorical.from_codes(np.zeros(len(source.table), np.int8), pd.Index([HIDDEN]))
-    hidden = pd.DataFrame(dict.fromkeys(columns, blank), source.table.index, copy=False)
-    table = pd.concat([source.table.drop(columns=columns), hidden], axis=1)[source.table.columns]
-    if source.row_name and len(table) > MANY_ROWS and table[source.row_name].dtype == "str":
-        names = table[source.row_name]
-        long = names[names.str.len() > LONGEST_NAME]
-        table.loc[long.index, source.row_name] = [shorten(text, LONGEST_NAME) for text in long]
-    labels = [label for label in source.labels if label not in hidden]
-    return replace(source, table=table, labels=labels)
+def receipt(whole: Study, study: Published) -> list[str]:
+    """How the table was read. It quotes no cell, since the cell may be one that was withheld."""
+    if whole.origin.credit:
+        return whole.data.notes
+    notes, columns = [*whole.origin.source.receipt, *study.data.receipt], {*study.data.table}
+    return [withholding.without_cells(note, columns) for note in notes]
 
 
-def of_each_row(study: Study) -> str:
-    """What can be read from the file about a row that is in it."""
-    parts = ["its values in the analysed columns"]
-    if naming := study.data.source.row_name:
-        parts.append(f"its name from {name(naming)}")
-    if study.choices.colour and study.choices.colour != naming:
-        parts.append(f"its group from {name(study.choices.colour)}")
-    return listing(parts)
+def forecast(whole: Study, names: bool) -> list[str]:
+    """`statement`, before the file is made and its rows can be counted."""
+    study, total = published(whole, names), len(whole.data.table)
+    if total <= ALL_DOTS_UP_TO:
+        rows = _("The file will contain the rows of your table.")
+    else:
+        rows = _("The file will contain a sample of your rows, and its last page lists which.")
+    return _paragraphs(rows, whole, study)
 
 
-def statement(study: Published) -> list[str]:
+def statement(whole: Study, study: Published) -> list[str]:
     """For when every card has been made."""
     total, count = len(study.data.table), len(study.shown)
-    which = f"all {total:,} rows" if count == total else f"{count:,} of the {total:,} rows"
-    details = of_each_row(study)
-    if study.origin.credit:
-        details = "any of its values"
+    if count == total:
+        rows = ngettext(
+            "This file contains **the {count} row** of the table.",
+            "This file contains **all {count} rows** of the table.",
+            total,
+        )
+    else:
+        rows = ngettext(
+            "This file contains **{some} of the {count} row** of the table.",
+            "This file contains **{some} of the {count} rows** of the table.",
+            total,
+            some=count,
+        )
+    if whole.origin.credit:
+        return [sentences(rows, _("The data is public."))]
+    return _paragraphs(rows, whole, study)
+
+
+def _paragraphs(rows: str, whole: Study, study: Published) -> list[str]:
+    values = _(
+        "Anyone who has the file can read or work out their values in {columns}.",
+        columns=some(study.data.features),
+    )
+    dropped = whole.data.table.shape[1] - study.data.table.shape[1]
+    others = ngettext(
+        "{count} other column is left out completely.",
+        "{count} other columns are left out completely.",
+        dropped,
+    )
+    measured = [each for each in study.data.supplementary()[0] if each != study.choices.colour]
+    correlated = _(
+        "Of {columns} it holds only the heading and the correlations with the components.",
+        columns=some(measured),
+    )
+    summaries = _(
+        "It also holds summaries of all the analysed rows, such as means and histograms, and says "
+        "how the table was read."
+    )
     return [
-        f"This file contains **{which}** of {name(study.origin.title, 80)}. For each of them, "
-        f"anyone who has the file may be able to read or work out {details}.",
-        "It also contains the names of the columns, summaries of all the analysed rows (such as "
-        "means, histograms, correlations and weights), and the receipt of how the data was read, "
-        "which may quote a few cells.",
-        f"The cells of {counted(study.hidden, 'other column')} are not in it, and show as {HIDDEN}."
-        if study.hidden
-        else "",
+        sentences(rows, values),
+        _who(study),
+        sentences(summaries, correlated if measured else "", others if dropped else ""),
     ]
+
+
+def _who(study: Published) -> str:
+    row_name, colour = study.data.source.row_name, study.choices.colour
+    if row_name:
+        rows = _("**Each row has its name** from {column}.", column=name(row_name))
+    else:
+        rows = _(
+            "**The rows have numbers and no names.** They keep their order, so someone who has "
+            "your list could still match them."
+        )
+    if not colour or colour == row_name:
+        groups = ""
+    elif study.named:
+        groups = _("Each row shows its group from {column} by name.", column=name(colour))
+    else:
+        groups = _("The groups from {column} are numbered too.", column=name(colour))
+    title = _("The title is {title}.", title=name(study.origin.title, 80)) if study.named else ""
+    return sentences(rows, groups, title)

@@ -21,7 +21,7 @@ from ..model.settings import DETAILS
 from ..model.study import Study
 from ..model.view import View
 from ..visit import address
-from ..writing.blocks import Block, Heading, Table
+from ..writing.blocks import Block, Heading, Table, Verbatim
 from ..writing.language import _
 from ..writing.numerals import count
 from ..writing.text import name, pc, shorten
@@ -38,16 +38,16 @@ class Lesson(NamedTuple):
     """What the file contains of the data. Its last page says the same."""
 
 
-def lesson(study: Study, view: View) -> Lesson:
-    study, view, gallery = disclosure.published(study), replace(view, here=()), Gallery()
+def lesson(whole: Study, view: View, names: bool = False) -> Lesson:
+    """Without `names`, the rows and groups of a teacher's own table are numbered."""
+    study, view, gallery = disclosure.published(whole, names), replace(view, here=()), Gallery()
     places = [
         place for place in outline.places(study) if place.page in STEPS and SCENES[place].card
     ]
     scenes = {str(place): _scene(place, places, study, view, gallery) for place in places}
-    drawn = [state["main"] for scene in scenes.values() for state in scene["states"].values()]
-    study.note_mentions([*gallery.texts, *drawn])
-    statement = disclosure.statement(study)
-    scenes[CONTENTS] = _last_page(_contents(study, statement), places, study, gallery)
+    statement = disclosure.statement(whole, study)
+    contents = _contents(study, statement, disclosure.receipt(whole, study))
+    scenes[CONTENTS] = _last_page(contents, places, study, gallery)
     needs = _("This lesson needs JavaScript to turn its pages and draw its pictures.")
     parts = [
         typeface(),
@@ -135,7 +135,9 @@ def _offered(scene: Scene, study: Study, view: View) -> tuple[str, dict[str, Vie
         shown = sorted({view.component, *few})
         return _("Component"), {pc(at): replace(view, component=at) for at in shown}
     for control in (control for make in scene.controls for control in make(study, view)):
-        if isinstance(control, Choose) and "here" in control.apply(control.current):
+        if not isinstance(control, Choose) or control.current not in control.titles:
+            continue
+        if "here" in control.apply(control.current):
             return control.label, {
                 title: view
                 if value == control.current
@@ -174,16 +176,19 @@ def _bar(can_go_back: bool, heading: str | None) -> str:
     return frame_html.back_button(can_go_back) + glossary + frame_html.next_button(heading)
 
 
-def _contents(study: disclosure.Published, statement: list[str]) -> Card:
-    blocks: list[Block] = [*statement]
+def _contents(study: disclosure.Published, statement: list[str], receipt: list[str]) -> Card:
+    blocks: list[Block] = [*statement, Heading(_("How the table was read")), Verbatim(receipt)]
     if len(study.shown) < len(study.data.table):
         numbers = address.ranges(tuple(place + 1 for place in study.shown))
-        blocks += [Heading("The rows in this file, by number"), numbers.replace(",", ", ")]
+        blocks += [Heading(_("The rows in this file, by number")), numbers.replace(",", ", ")]
+    credit = study.origin.credit
     blocks += [
-        Heading("Credits"),
-        f"The data: {name(study.origin.credit, 400)}" if study.origin.credit else "",
-        "The lesson was made with pca-steps, where you can also change the settings and use your "
-        "own data. The charts are drawn by plotly.js (MIT License), and the type is Adobe's "
-        "Source Sans (SIL Open Font License).",
+        Heading(_("Credits")),
+        credit and _("The data: {credit}", credit=name(credit, 400)),
+        _(
+            "The lesson was made with pca-steps, where you can also change the settings and use "
+            "your own data. The charts are drawn by plotly.js (MIT License), and the type is "
+            "Adobe's Source Sans (SIL Open Font License)."
+        ),
     ]
     return Card(_("Which data does this file contain?"), [], "", blocks)

@@ -4,16 +4,19 @@ import html
 import re
 
 from ..visit.work import Work
+from ..writing.language import _
 
-LAB_QUESTIONS = (
-    "Read the receipt in step 1. Which rows and columns were left out, and do you agree?",
-    "Should these columns be scaled? Argue from their units, then look at “Scaled or not?”.",
-    "In step 3, find the most strongly correlated pair, and check one product by hand.",
-    "How many components do the three rules keep? Choose k, and say why.",
-    "Give PC1 a name, and check it against the rows at either end.",
-    "Which row is fitted worst, and how far does PC1 turn without it?",
-)
-"""A start for a teacher's own. The report holds the evidence for each."""
+
+def for_any_data() -> tuple[str, ...]:
+    """A start for a teacher's own questions. The report holds the evidence for each."""
+    return (
+        _("Check how the table was read. Which rows and columns were left out, and do you agree?"),
+        _("Should these columns be scaled? Argue from their units, then look at “Scaled or not?”."),
+        _("In step 3, find the most strongly correlated pair, and check one product by hand."),
+        _("How many components do the three rules keep? Choose k, and say why."),
+        _("Give PC1 a name, and check it against the rows at either end."),
+        _("Which row is fitted worst, and how far does PC1 turn without it?"),
+    )
 
 
 def to_answer(ask: tuple[str, ...], work: Work) -> list[str]:

@@ -1,6 +1,7 @@
 """The report: a student's answers, and then the evidence, as one HTML file that prints."""
 
 import html
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
@@ -16,13 +17,14 @@ from ..lesson.outline import STEPS, Place
 from ..markup.card_html import card_html
 from ..markup.gallery import Gallery
 from ..markup.showing import Showing
-from ..markup.tags import box
+from ..markup.tags import box, tag
 from ..model.study import Study
 from ..model.view import View
 from ..visit.work import Work
 from ..writing.blocks import Block, Heading, Table, Verbatim, render
+from ..writing.language import _
 from ..writing.text import shorten
-from . import evidence, packing, questions
+from . import packing, questions, report_tables
 from .document import document, typeface
 
 EXPLAINED_COMPONENTS = 3
@@ -33,7 +35,7 @@ MOST_SEARCHED = 20_000
 
 
 def report(study: Study, view: View, work: Work, ask: tuple[str, ...] = ()) -> bytes:
-    title, gallery = f"PCA of {study.origin.title}", Gallery()
+    title, gallery = _("PCA of {data}", data=study.origin.title), Gallery()
     parts = [
         typeface(),
         *_heading(title, work.name.strip()),
@@ -48,29 +50,41 @@ def report(study: Study, view: View, work: Work, ask: tuple[str, ...] = ()) -> b
 
 
 def _heading(title: str, student: str) -> Iterator[str]:
-    today = date.today()
-    # Written as code points, a name cannot end the string or the style sheet that it stands in.
-    footer = "".join(f"\\{ord(letter):06x}" for letter in shorten(student or title, 70))
-    yield f'<style>@page {{ @bottom-left {{ content: "{footer}"; }} }}</style>'
-    yield '<button class="print" disabled>Print, or save as PDF</button>'
-    yield f"<h1>{html.escape(title)}</h1>"
+    footer = _in_css(shorten(student or title, 70))
+    # The browser fills in the numbers, so the sentence is cut at their places.
+    pieces = re.split(r"\{(pages?)\}", _("Page {page} of {pages}"))
+    pieces[::2] = map(_in_css, pieces[::2])
+    pieces[1::2] = [f"counter({counter})" for counter in pieces[1::2]]
     yield (
-        f'<p class="byline"><span>Name: <b>{html.escape(student) or "_" * 40}</b></span>'
-        f"<time>{today.day} {today:%B %Y}</time></p>"
+        f"<style>@page {{ @bottom-left {{ content: {footer}; }} "
+        f"@bottom-right {{ content: {' '.join(pieces)}; }} }}</style>"
     )
+    yield tag("button", html.escape(_("Print, or save as PDF")), kind="print", disabled=True)
+    yield f"<h1>{html.escape(title)}</h1>"
+    name = html.escape(_("Name: {name}")).format(name=tag("b", html.escape(student) or "_" * 40))
+    yield tag("p", tag("span", name) + tag("time", date.today().isoformat()), kind="byline")
+
+
+def _in_css(text: str) -> str:
+    """Written as code points, a text cannot end the string or the style sheet that it stands in."""
+    return '"' + "".join(f"\\{ord(letter):06x}" for letter in text) + '"'
+
+
+def _section(title: str) -> str:
+    return tag("h2", html.escape(title))
 
 
 def _typed(work: Work, ask: tuple[str, ...]) -> Iterator[str]:
-    def box(text: str) -> str:
+    def typed(text: str) -> str:
         return f'<p class="typed" dir="auto">{html.escape(text.strip())}</p>'
 
     if asked := questions.to_answer(ask, work):
-        yield "<h2>Questions and answers</h2>"
+        yield _section(_("Questions and answers"))
     for number, question in enumerate(asked, start=1):
         yield questions.as_html(number, question)
-        yield box(work.answers.get(question, ""))
+        yield typed(work.answers.get(question, ""))
     if work.notes.strip():
-        yield f"<h2>My notes</h2>{box(work.notes)}"
+        yield _section(_("My notes")) + typed(work.notes)
 
 
 class Exhibit(NamedTuple):
@@ -91,12 +105,12 @@ def _contents(study: Study, view: View) -> Iterator[str | Exhibit]:
     view, listed = replace(view, ringed=None), int(study.columns <= MOST_LISTED)
 
     def step(page: str) -> str:
-        return f"<h2>{STEPS[page].title}</h2>"
+        return _section(_(STEPS[page].title))
 
     yield step("raw_data")
-    yield f'<div class="choices">{render([evidence.choices(study, view.k)])}</div>'
-    source = [f"Source: {study.origin.credit}"] if study.origin.credit else []
-    yield render([Heading("Receipt: how the data was read"), Verbatim([*source, *data.notes])])
+    yield f'<div class="choices">{render([report_tables.choices(study, view.k)])}</div>'
+    source = [_("Source: {credit}", credit=study.origin.credit)] if study.origin.credit else []
+    yield render([Heading(_("How the table was read")), Verbatim([*source, *data.notes])])
     yield Exhibit("raw_data", "spreads", view, tables=listed)
 
     yield step("standardization")
@@ -108,8 +122,8 @@ def _contents(study: Study, view: View) -> Iterator[str | Exhibit]:
     pair = view.pair
     if several and study.columns <= MOST_SEARCHED:
         pair = interpretation.strongest_pair(study.result)
-        yield render([evidence.strongest_link(study, pair)])
-    yield _tables([evidence.matrix(study, pair)])
+        yield render([report_tables.strongest_link(study, pair)])
+    yield _tables([report_tables.matrix(study, pair)])
     worked = replace(view, triple=pair, cell=pair, ringed=view.row)
     yield Exhibit("covariance", "rectangles", worked, beside="arithmetic")
 
@@ -125,12 +139,11 @@ def _contents(study: Study, view: View) -> Iterator[str | Exhibit]:
         meant = replace(view, component=component)
         yield Exhibit("interpretation", "meaning", meant, listed * (not component), beside="after")
     yield Exhibit("interpretation", "biplot", view, tables=1, large=True)
-    yield render([Heading("Which rows are fitted worst?")])
-    yield _tables([evidence.worst_rows(study, view.k)])
+    yield render([Heading(_("Which rows are fitted worst?"))])
+    yield _tables([report_tables.worst_rows(study, view.k)])
     if several and study.rows > study.columns:
         yield Exhibit("interpretation", "worth", view)
-    if data.supplementary()[0]:  # otherwise the biplot has shown the same arrows
-        yield Exhibit("interpretation", "circle", view, tables=1)
+    yield Exhibit("interpretation", "circle", view, tables=1)
     if several:
         yield Exhibit("interpretation", "contributions", view)
     if len(data.aside):

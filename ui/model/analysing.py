@@ -1,6 +1,7 @@
 """Making a study from an origin and settings, without doing any work twice."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pca_core import choosing
 
@@ -39,7 +40,7 @@ def parallel(study: Study, progress: Callable[[float], object] | None = None) ->
 @cached_on_study
 def _beside(study: Study, choices: Choices) -> Study:
     """Another study of the same data, whose results last as long as this one's."""
-    return _checked(Study(study.origin, choices))
+    return _checked(replace(study, choices=choices))
 
 
 def _checked(study: Study) -> Study:

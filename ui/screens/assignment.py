@@ -5,40 +5,39 @@ from urllib.parse import urlencode, urljoin, urlsplit
 
 import streamlit as st
 
-from ..exports.questions import LAB_QUESTIONS
+from ..exports import disclosure, one_file, questions
 from ..lesson import outline
 from ..model.settings import GENERAL, PRIVATE_SAMPLES, Settings
-from ..shell import buttons, display, state
+from ..shell import buttons, display, download, state
 from ..shell.page import Page
 from ..visit import address, sharing
-from ..writing.text import counted, name
-from . import downloads
+from ..writing.language import _, ngettext
+from ..writing.text import name, sentences
 
 HANDED_ON = ("ask", "tool", "threshold")
 """Of the settings that belong to no data set, those that bear on a student's report."""
 
 
 def show(page: Page) -> None:
-    page.ask("How do I hand this out?")
+    page.ask(_("How do I hand this out?"))
     asking, handing = st.columns([3, 2], gap="large")
     with asking:
         _questions(page)
         _link(page)
     with handing:
-        downloads.lesson(page)
+        _lesson(page)
 
 
 def _questions(page: Page) -> None:
     visitor = page.visitor
     ask = visitor.settings.ask
-    display.prose(
-        [
-            "**Your questions.** Students get a box for each answer under “Take it home”, and "
-            "their report prints the questions and answers first."
-        ]
+    about = _(
+        "**Your questions.** Students get a box for each answer under “Take it home”, and their "
+        "report prints the questions and answers first."
     )
+    display.prose([about])
     st.text_area(
-        "One question on each line",
+        _("One question on each line"),
         height=200,
         max_chars=address.LONGEST_QUESTIONS,
         **state.bind(
@@ -46,7 +45,8 @@ def _questions(page: Page) -> None:
         ),
     )
     st.button(
-        "Add six questions that suit any data",
+        _("Add six questions that suit any data"),
+        key="add-questions",
         disabled=_with_the_six(ask) == ask,
         on_click=_add_the_six,
     )
@@ -54,8 +54,9 @@ def _questions(page: Page) -> None:
 
 def _with_the_six(ask: tuple[str, ...]) -> tuple[str, ...]:
     """The teacher's own questions stay, also where there is no room for more."""
+    missing = [question for question in questions.for_any_data() if question not in ask]
     try:
-        return address.questions("\n".join([*ask, *(q for q in LAB_QUESTIONS if q not in ask)]))
+        return address.questions("\n".join([*ask, *missing]))
     except ValueError:
         return ask
 
@@ -70,16 +71,41 @@ def _link(page: Page) -> None:
     fresh = Settings(settings.sample, scene=outline.START.scene)
     reset = {field: getattr(fresh, field) for field in GENERAL if field not in HANDED_ON}
     query = address.write(replace(settings, **reset))
-    data = name(page.study.origin.title)
     if settings.sample in PRIVATE_SAMPLES:
         query = {field: query[field] for field in ("scene", *HANDED_ON) if field in query}
-        data = "the first sample, because your own data never travels in a link"
-    asked = f" It carries {counted(len(settings.ask), 'question')}." if settings.ask else ""
-    display.prose([f"**The link to hand out** opens on {data}.{asked}"])
+        opens = _(
+            "**The link to hand out** opens on the first sample, because your own data never "
+            "travels in a link."
+        )
+    else:
+        opens = _("**The link to hand out** opens on {data}.", data=name(page.study.origin.title))
+    carries = ngettext(
+        "It carries {count} question.", "It carries {count} questions.", len(settings.ask)
+    )
+    display.prose([sentences(opens, carries if settings.ask else "")])
     home = urljoin(sharing.address() or st.context.url or "/", "./")
     st.html(buttons.copyable(f"{home}?{urlencode(query)}"))
     if urlsplit(home).hostname in ("localhost", "127.0.0.1", "::1"):
-        note = (
+        note = _(
             "This address works on this computer only. For a class, start pca-steps with --share."
         )
         display.prose([note], "caption")
+
+
+def _lesson(page: Page) -> None:
+    """The one-file lesson, under what it will give away."""
+    study, view, names = page.study, page.view, False
+    about = _(
+        "**The whole lesson as one file**, on {data} with the settings that you have now. It opens "
+        "offline, and you can post it on any course page.",
+        data=name(study.origin.title),
+    )
+    display.prose([about])
+    if not study.origin.credit:
+        # The tick is for this table alone. The next one starts without it.
+        key = f"names-{id(study.origin)}"
+        names = st.checkbox(_("Show the names of rows and groups"), key=key)
+        display.prose(disclosure.forecast(study, names), "disclosure")
+    download.button(
+        _("Download the lesson"), "lesson.html", lambda: one_file.lesson(study, view, names).content
+    )

@@ -5,47 +5,28 @@ from functools import partial
 
 import streamlit as st
 
-from ..exports import disclosure, one_file, questions, report, tables
+from ..exports import questions, report, tables
 from ..markup.tags import box
+from ..model.study import Study
 from ..shell import buttons, display, download, state
-from ..shell.download import button
 from ..shell.page import Page
-from ..writing.language import _
-from ..writing.text import counted, name
+from ..writing.language import N_, _, ngettext
+from ..writing.text import sentences, some
 
 RESULTS = {
-    "Scores": "pca-scores.csv",
-    "Weights": "pca-weights.csv",
-    "Explained variance": "pca-variance.csv",
-}
-SHARES = {
-    "Rows: contributions, cos²": "pca-rows.csv",
-    "Columns: contributions, cos²": "pca-columns.csv",
+    "pca-scores.csv": N_("Scores"),
+    "pca-weights.csv": N_("Weights"),
+    "pca-variance.csv": N_("Explained variance"),
+    "pca-rows.csv": N_("Rows: contributions, cos²"),
+    "pca-columns.csv": N_("Columns: contributions, cos²"),
 }
 PROGRAMS = {
-    "Cleaned data": tables.CLEANED_NAME,
-    "NumPy script": "pca_numpy.py",
-    "scikit-learn script": "pca_sklearn.py",
-    "R script": "pca.R",
-    "Jupyter notebook": "pca.ipynb",
+    tables.CLEANED_NAME: N_("Cleaned data"),
+    "pca_numpy.py": N_("NumPy script"),
+    "pca_sklearn.py": N_("scikit-learn script"),
+    "pca.R": N_("R script"),
+    "pca.ipynb": N_("Jupyter notebook"),
 }
-
-
-def lesson(page: Page) -> None:
-    """The one-file lesson, beside what it will give away."""
-    study, view = page.study, page.view
-    display.prose(
-        [
-            f"**The whole lesson as one file**, on {name(study.origin.title)} with the settings "
-            "that you have now. It opens offline, and you can post it on any course page.",
-            ""
-            if study.origin.credit
-            else "The file contains your rows, or a sample of them if there are thousands, and "
-            "its last page lists which. For each of them, a reader can see "
-            f"{disclosure.of_each_row(study)}.",
-        ]
-    )
-    button("Download the lesson", "lesson.html", lambda: one_file.lesson(study, view).content)
 
 
 def take_home(page: Page) -> None:
@@ -54,16 +35,19 @@ def take_home(page: Page) -> None:
     with writing:
         _report(page)
     with files:
-        kept = counted(page.view.k, "component")
-        display.prose([f"**The results** for a spreadsheet, with the {kept} that you keep."])
-        _offer(page, RESULTS | SHARES)
-        display.prose(["**Code** that repeats them. Save the cleaned data in the same folder."])
-        _offer(page, PROGRAMS)
+        results = ngettext(
+            "**The results** for a spreadsheet, with the {count} component that you keep.",
+            "**The results** for a spreadsheet, with the {count} components that you keep.",
+            page.view.k,
+        )
+        _offer(page, results, RESULTS)
+        code = _("**Code** that repeats them. Save the cleaned data in the same folder.")
+        _offer(page, code, PROGRAMS)
         _forgetting()
 
 
-def _offer(page: Page, offers: dict[str, str]) -> None:
-    labels = {file_name: label for label, file_name in offers.items()}
+def _offer(page: Page, introduction: str, labels: dict[str, str]) -> None:
+    display.prose([introduction])
     st.html(box("downloads", download.files(page.visitor, labels)))
 
 
@@ -79,17 +63,22 @@ def _forgetting() -> None:
 def _report(page: Page) -> None:
     work, ask = page.visitor.work, page.visitor.settings.ask
     asked = questions.to_answer(ask, work)
-    display.prose(
-        [
-            f"**The report** starts with your {'answers' if asked else 'notes'}, and goes on with "
-            "the pictures and numbers of all six steps. Open it to print it or save it as a PDF."
-        ]
+    if asked:
+        start = _("**The report** starts with your answers.")
+    else:
+        start = _("**The report** starts with your notes.")
+    rest = _(
+        "It goes on with the pictures and numbers of all six steps. Open it to print it or save it "
+        "as a PDF."
     )
+    display.prose([sentences(start, rest)])
     left, right = st.columns(2, vertical_alignment="bottom")
-    left.text_input("Your name", **state.bind("name", work.name, partial(setattr, work, "name")))
+    left.text_input(_("Your name"), **state.bind("name", work.name, partial(setattr, work, "name")))
     with right:
         build = partial(report.report, page.study, page.view, work, ask)
-        button("Download the report", "pca-report.html", build, primary=True)
+        download.button(_("Download the report"), "pca-report.html", build, primary=True)
+    if not page.study.origin.credit:
+        display.prose([_what_it_holds(page.study)], "caption")
 
     for number, question in enumerate(asked, start=1):
         # A widget's label would be read as Markdown, so the question stands above it.
@@ -97,13 +86,24 @@ def _report(page: Page) -> None:
         key = f"answer-{hashlib.sha256(question.encode()).hexdigest()[:12]}"
         keep = partial(work.answers.__setitem__, question)
         st.text_area(
-            f"Your answer to question {number}",
+            _("Your answer to question {number}", number=number),
             height="content",
             label_visibility="collapsed",
             **state.bind(key, work.answers.get(question, ""), keep),
         )
     st.text_area(
-        "Your notes",
+        _("Your notes"),
         height="content" if asked else 260,
         **state.bind("notes", work.notes, partial(setattr, work, "notes")),
+    )
+
+
+def _what_it_holds(study: Study) -> str:
+    naming = dict.fromkeys(filter(None, [study.data.source.row_name, study.choices.colour]))
+    if not naming:
+        return _("The report holds rows of your table with their values. Share it with care.")
+    return _(
+        "The report holds rows of your table with their values, and with **their names** from "
+        "{columns}. Share it with care.",
+        columns=some(list(naming)),
     )

@@ -1,5 +1,8 @@
 """The practice page's two scenes: solving a problem, and printing many."""
 
+from collections.abc import Mapping
+from functools import partial
+
 import streamlit as st
 
 from pca_core import exercises
@@ -15,9 +18,9 @@ from ..visit.address import LARGEST_PROBLEM
 from ..visit.homework import HINT, SOLUTION, Homework
 from ..writing.blocks import Heading, Working, render
 from ..writing.language import _
+from ..writing.text import sentences
 
 MOST_SHEETS = 500
-SETS = {False: "Warm-up", True: "Varied"}
 
 
 def solve(page: Page) -> None:
@@ -27,7 +30,7 @@ def solve(page: Page) -> None:
     question = asked[homework.solved] if homework.solved < len(asked) else None
 
     controls = [
-        Choose("varied", _("Set"), SETS, settings.varied, setting("varied")),
+        Choose("varied", _("Set"), _sets(), settings.varied, setting("varied")),
         Number(
             "problem", _("Problem number"), 1, LARGEST_PROBLEM, settings.problem, setting("problem")
         ),
@@ -35,93 +38,135 @@ def solve(page: Page) -> None:
     page.add(box("settings", page.controls(controls)) + _given(page, homework, question))
     page.split = True
     with st.container(key="form"):
-        if not homework.solved:
-            display.prose([page_text.RULES])
-        elif homework.verdict and homework.verdict.right:
-            display.prose([feedback.praise(homework.answered[-1])], "verdict good")
+        display.prose(*_opening(homework))
         if question:
-            title = f"Question {homework.solved + 1} of {len(asked)}: {question.title}"
+            title = _(
+                "Question {number} of {count}: {title}",
+                number=homework.solved + 1,
+                count=len(asked),
+                title=question.title,
+            )
             display.prose([Heading(title), question.prompt])
-            _form(homework, question)
+            (_choices if question.choices else _blanks)(homework, question)
             _help(homework, question)
         else:
-            more = "Choose another number" if settings.varied else "Try the varied set next"
-            done = f"**Well done!** You have worked through a whole PCA by hand. {more}"
-            display.prose([f"{done}, if you would like more practice."])
+            _well_done(homework)
         if homework.solved:
-            display.prose(["Your answers so far"], "caption")
+            display.prose([_("Your answers so far")], "caption")
             display.prose([page_text.answers(asked[: homework.solved])])
+
+
+def _sets() -> Mapping[bool, str]:
+    return {False: _("Warm-up"), True: _("Varied")}
 
 
 def _given(page: Page, homework: Homework, question: Question | None) -> str:
     if question and question.output:
         return box("practice-output", render([question.output.story, question.output.table]))
-    figure = page_text.picture(homework)
+    sign = homework.sign if "pc1" in homework.answered else None
+    figure = page_text.picture(homework.problem, sign)
     table = box("practice-data", render([page_text.table(homework.problem)]))
-    return table + page.gallery.place(figure, figure.description)
+    return box("practice-given", table + page.gallery.place(figure, figure.description))
 
 
-def _form(homework: Homework, question: Question) -> None:
-    prefix = f"{SETS[homework.problem.varied]}-{homework.problem.number}-{question.key}"
-    keys = [f"answer-{prefix}-{at}" for at in range(len(question.blanks))]
+def _opening(homework: Homework) -> tuple[list[str], str]:
+    """What stands above the question, and its kind."""
+    if homework.verdict and homework.verdict.right:
+        return [feedback.praise(homework.answered[-1])], "verdict good"
+    return [] if homework.solved else [_(page_text.RULES)], ""
 
-    def check() -> None:
-        typed = [state.value(key) for key in keys]
-        homework.check(question.key, ["" if each is None else str(each) for each in typed])
 
-    with st.form(f"form-{prefix}", border=False):
-        if question.choices:
-            st.radio(
-                "Your answer",
-                range(len(question.choices)),
-                index=None,
-                format_func=question.choices.__getitem__,
-                key=keys[0],
-                label_visibility="collapsed",
-                persist_state="session",
-            )
+def _key(homework: Homework, question: Question) -> str:
+    return f"answer-{homework.varied:d}-{homework.number}-{question.key}"
+
+
+def _blanks(homework: Homework, question: Question) -> None:
+    """In a form, so that Enter checks the answer."""
+    prefix, typed = _key(homework, question), homework.in_blanks(question.key)
+    keys = [f"{prefix}-{at}" for at in range(len(typed))]
+
+    def submit(checking: bool) -> None:
+        for at, key in enumerate(keys):
+            homework.type(question.key, at, state.value(key) or "")
+        if checking:
+            homework.check(question.key)
         else:
-            _boxes(list(zip(question.blanks, keys, strict=True)))
+            homework.ask_for_help()
+
+    with st.form(prefix, border=False):
+        for start in range(0, len(keys), exercises.ROWS):
+            with st.container(horizontal=True, gap="xsmall", key=f"blanks-{start}"):
+                for at in range(len(keys))[start : start + exercises.ROWS]:
+                    # A form allows no callback, but what is half typed still comes this way.
+                    state.bind(keys[at], typed[at], partial(homework.type, question.key, at))
+                    st.text_input(question.blanks[at], key=keys[at], width=92, autocomplete="off")
         with st.container(horizontal=True):
-            st.form_submit_button("Check", type="primary", on_click=check)
-            if homework.help < SOLUTION:
-                label = "Show the worked solution" if homework.help else "Hint"
-                st.form_submit_button(label, on_click=homework.ask_for_help)
+            st.form_submit_button(_("Check"), type="primary", on_click=submit, args=(True,))
+            if label := _offer_of_help(homework):
+                st.form_submit_button(label, key=f"{prefix}-help", on_click=submit, args=(False,))
 
 
-def _boxes(blanks: list[tuple[str, str]]) -> None:
-    for start in range(0, len(blanks), exercises.ROWS):
-        with st.container(horizontal=True, gap="xsmall", key=f"blanks-{start}"):
-            for blank, key in blanks[start : start + exercises.ROWS]:
-                st.text_input(blank, key=key, width=92, autocomplete="off", persist_state="session")
+def _choices(homework: Homework, question: Question) -> None:
+    prefix, (chosen,) = _key(homework, question), homework.in_blanks(question.key)
+    positions = {str(at): at for at in range(len(question.choices))}
+    st.radio(
+        _("Your answer"),
+        positions.values(),
+        index=None,
+        format_func=question.choices.__getitem__,
+        label_visibility="collapsed",
+        **state.bind(
+            prefix, positions.get(chosen), lambda at: homework.type(question.key, 0, str(at))
+        ),
+    )
+    with st.container(horizontal=True):
+        check = partial(homework.check, question.key)
+        st.button(_("Check"), key=f"{prefix}-check", type="primary", on_click=check)
+        if label := _offer_of_help(homework):
+            st.button(label, key=f"{prefix}-help", on_click=homework.ask_for_help)
+
+
+def _offer_of_help(homework: Homework) -> str:
+    return (_("Hint"), _("Show the worked solution"), "")[homework.help]
 
 
 def _help(homework: Homework, question: Question) -> None:
     if homework.verdict and not homework.verdict.right:
         display.prose([feedback.advice(question, homework.verdict)], "verdict")
     if homework.help >= HINT:
-        display.prose([f"**Hint.** {question.hint}"])
+        display.prose([_("**Hint.** {hint}", hint=question.hint)])
     if homework.help >= SOLUTION:
         display.prose([Working(question.solution)])
 
 
+def _well_done(homework: Homework) -> None:
+    if homework.varied:
+        more = _("Choose another number if you would like more practice.")
+    else:
+        more = _("Try the varied set next if you would like more practice.")
+    done = _("**Well done!** You have worked through a whole PCA by hand.")
+    display.prose([sentences(done, more)])
+
+
 def sheets(page: Page) -> None:
     visitor = page.visitor
-    display.prose(
-        [
-            "Give each student a sheet with its own problem number, and keep the key, which has "
-            "everyone's answers in one table. Open the two files in your browser to print them.",
-            f"In the **varied** set, any {exercises.CYCLE} numbers in a row have different "
-            "answers. Each problem fills both sides of a sheet, and needs a calculator. The "
-            "**warm-up** fits on one side and needs none, but its answers are much alike.",
-        ],
-        "practice-intro",
+    handing_out = _(
+        "Give each student a sheet with its own problem number, and keep the key, which has "
+        "everyone's answers in one table. Open the two files in your browser to print them."
     )
+    two_sets = _(
+        "In the **varied** set, any {count} numbers in a row have different answers. Each problem "
+        "fills both sides of a sheet, and needs a calculator. The **warm-up** fits on one side and "
+        "needs none, but its answers are much alike.",
+        count=exercises.CYCLE,
+    )
+    display.prose([handing_out, two_sets], "practice-intro")
+    sets = _sets()
     varied = st.segmented_control(
-        "Set",
-        SETS,
+        _("Set"),
+        sets,
         default=True,
-        format_func=SETS.__getitem__,
+        format_func=sets.__getitem__,
         required=True,
         key="sheet-set",
         persist_state="session",
@@ -129,24 +174,30 @@ def sheets(page: Page) -> None:
     _choose_numbers()
     with st.container(horizontal=True, width=420):
         download.button(
-            "Sheets", "pca-page_text.html", lambda: worksheets.sheets(visitor.sheet_numbers, varied)
+            _("Sheets"),
+            "pca-practice.html",
+            lambda: worksheets.sheets(visitor.sheet_numbers, varied),
         )
         download.button(
-            "Key", "pca-practice-key.html", lambda: worksheets.key(visitor.sheet_numbers, varied)
+            _("Key"), "pca-practice-key.html", lambda: worksheets.key(visitor.sheet_numbers, varied)
         )
-    display.prose(
-        [
-            "A number always stands for the same problem, so students can check their work under "
-            f"**Solve by hand**. {page_text.NOT_AN_EXAM}"
-        ],
-        "practice-intro",
+    checking = _(
+        "A number always stands for the same problem, so students can check their work under "
+        "**Solve by hand**. These problems are for practice and not for an exam, because anyone "
+        "can open the solutions."
     )
+    display.prose([checking], "practice-intro")
 
 
 def _choose_numbers() -> None:
     with st.container(horizontal=True, width=420):
         last = LARGEST_PROBLEM - MOST_SHEETS
-        st.number_input("First number", 1, last, **state.attribute("first_sheet"))
-        st.number_input("How many", 1, MOST_SHEETS, **state.attribute("sheet_count"))
+        st.number_input(_("First number"), 1, last, **state.attribute("first_sheet"))
+        st.number_input(_("How many"), 1, MOST_SHEETS, **state.attribute("sheet_count"))
     numbers = state.visitor().sheet_numbers
-    display.prose([f"You will get {worksheets.span(numbers)}."], "caption")
+    first, final = str(numbers[0]), str(numbers[-1])
+    if first == final:
+        chosen = _("You will get problem {number}.", number=first)
+    else:
+        chosen = _("You will get problems {first} to {last}.", first=first, last=final)
+    display.prose([chosen], "caption")

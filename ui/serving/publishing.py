@@ -18,16 +18,19 @@ def main(argv: Sequence[str]) -> None:
     try:
         if file and file.exists() and output.exists() and output.samefile(file):
             raise refusal(f"{output} is the data itself. Choose another name with -o.")
-        lesson = _lesson(file)
+        lesson = _lesson(file, arguments.names)
+        _announce(lesson, output, hint=bool(file) and not arguments.names)
         output.write_bytes(lesson.content)
     except OSError as error:
         raise refusal(f"Cannot write {output}: {error.strerror}.") from error
+    print(f"Wrote {output} ({len(lesson.content) / 1e6:.1f} MB). It opens in a browser, offline.")
 
+
+def _announce(lesson: "Lesson", output: Path, hint: bool) -> None:
     from ..writing.text import plain
 
-    print(f"Wrote {output} ({len(lesson.content) / 1e6:.1f} MB). It opens in a browser, offline.")
-    for sentence in filter(None, lesson.statement):
-        print(plain(sentence))
+    hints = ["To show the names of rows and groups, add --names."] if hint else []
+    print(f"About to write {output}.", *map(plain, lesson.statement), *hints, sep="\n", flush=True)
 
 
 def _parser() -> Parser:
@@ -41,7 +44,7 @@ def _parser() -> Parser:
         type=Path,
         metavar="FILE",
         help="the table to teach with (default: the lesson's own example); "
-        "anyone who gets the page can read rows of it",
+        "anyone who gets the page can read its numbers",
     )
     parser.add_argument(
         "-o",
@@ -51,10 +54,16 @@ def _parser() -> Parser:
         metavar="PAGE",
         help="the page to write (default: %(default)s)",
     )
+    parser.add_argument(
+        "--names",
+        action="store_true",
+        help="show the names of FILE, its rows and its groups to anyone who gets the page "
+        "(default: number the rows and groups)",
+    )
     return parser
 
 
-def _lesson(file: Path | None) -> "Lesson":
+def _lesson(file: Path | None, names: bool) -> "Lesson":
     source = read(file)[1] if file else None
 
     from datasets import SAMPLES, DataError
@@ -70,4 +79,4 @@ def _lesson(file: Path | None) -> "Lesson":
         study = analysing.prepare(origin, settings)
     except DataError as error:
         raise refusal(f"Cannot use {file}. {error}") from error
-    return one_file.lesson(study, view_of(settings, study))
+    return one_file.lesson(study, view_of(settings, study), names)
