@@ -18,7 +18,7 @@ from tests.support import (
 )
 from ui.canvas.marks import Canvas
 from ui.figures.base import Figure
-from ui.lesson import outline, source
+from ui.lesson import outline
 from ui.lesson.covariance.matrix import matrix
 from ui.lesson.covariance.rectangles import rectangles
 from ui.lesson.covariance.signs import signs
@@ -33,6 +33,7 @@ from ui.lesson.plotting.two_columns import two_columns
 from ui.lesson.raw_data.cloud import cloud
 from ui.lesson.raw_data.spreads import spreads
 from ui.lesson.standardization.stages import stages
+from ui.markup import source
 from ui.model.settings import Settings
 from ui.model.view import view_of
 from ui.writing import blocks

@@ -162,9 +162,8 @@ def test_the_part_along_v_is_the_variance_of_the_shadows(tool, scale):
     for frame in range(0, 360, 7):
         angle = picture["dial"]["angles"][frame]
         shadows = prepared @ [np.cos(angle), np.sin(angle)]
-        expected = pytest.approx([shadows.var(ddof=int(tool != "princomp"))], rel=1e-3)
+        expected = pytest.approx([shadows.var(ddof=int(tool != "princomp"))] * 2, rel=1e-3)
         assert numbers(picture["tables"]["along is"][frame]) == expected
-        assert numbers(picture["tables"]["variance"][frame]) == expected
 
 
 @pytest.mark.parametrize("far", [0, 1e4])

@@ -11,7 +11,7 @@ from ..writing import palette
 from ..writing.language import _
 from ..writing.numerals import number, vector
 from . import marks
-from .marks import INK, Spec, each, says
+from .marks import INK, Spec, each
 from .stage import CLOUD, FULL_LINE, KEPT, Stage
 from .turning import dial, dial_angles
 
@@ -100,9 +100,6 @@ class Arrows:
 
     def matrix(self) -> Spec:
         return marks.matrix([self.written(cell) for cell in self.stage.matrix.flat])
-
-    def along(self) -> Spec:
-        return says(each("along is"), KEPT)
 
     def written(self, value: float) -> str:
         """Every readout and all arithmetic round alike."""

@@ -29,6 +29,7 @@ def follow_the_arrow(arrows: Arrows) -> Canvas:
     return stage.canvas(
         _("An arrow v to turn, and the arrow Cv split into a part along v and a sideways part."),
         **arrows.dial(),
+        finish=list(range(len(angles))) if stage.round else arrows.exact[::2],
         # An act for each of the first multiplications, and one for all the rest.
         acts=[{"go": stop, "seconds": 1} for stop in stops[:-1][: MOST_ACTS - 1] + stops[-1:]],
         tables={
@@ -50,7 +51,7 @@ def follow_the_arrow(arrows: Arrows) -> Canvas:
         readout=[
             arrows.matrix(),
             says(each("angle")),
-            arrows.along(),
+            says(each("along is"), KEPT),
             says(each("sideways is"), LOST),
             says(each("verdict"), plain=True),
         ],

@@ -11,7 +11,8 @@ and are drawn through the panel's `spin` and then its `tilt`.
 
 A button has a `label`, and may `go` to a frame (in `seconds`), `pin`, `raise` or `toggle` a flag,
 or `play` every frame. An act is one press of a clicker: it may `go` to a frame in `seconds`, and
-raise `flags`, which stay up in later acts.
+raise `flags`, which stay up in later acts. If a drawing lists the frames that `finish` its task,
+the finding waits until one of them is reached.
 """
 
 from collections.abc import Sequence

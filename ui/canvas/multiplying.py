@@ -7,6 +7,7 @@ from pca_core import geometry
 from ..writing import palette
 from ..writing.language import _
 from ..writing.numerals import factor, number, vector
+from ..writing.text import sentences
 from . import marks
 from .arrows import CV, V_LENGTH, Arrows, entry
 from .marks import INK, Canvas, each, says
@@ -68,30 +69,37 @@ def dot_product(stage: Stage, row: int) -> Canvas:
 
 def matrix_times_arrow(arrows: Arrows) -> Canvas:
     """The part of Cv along v, beside the shadows whose variance it is."""
-    stage, frames = arrows.stage, range(len(arrows.angles))
+    stage, tables = arrows.stage, arrows.tables()
     fall = marks.path(each("sideways"), CV, 1.5, dash=True)
+    variances = map(arrows.written, geometry.variance_along(stage.matrix, arrows.angles))
+    sums = [
+        [line.replace(" × ", "×") for line in row_products(arrows, frame)]
+        for frame in range(len(arrows.angles))
+    ]
+    # One width in every frame, or the readout would wrap anew and shake the picture.
+    width = max(len(line) for lines in sums for line in lines)
     return stage.canvas(
         _("An arrow v to turn, the dots' shadows on its line, and the arrow Cv."),
         **arrows.dial(),
         acts=[{"go": (arrows.start + 170) % 360, "seconds": 6}],
         tables={
-            **arrows.tables(),
-            "sums": [
-                "Cv = ⎡ {} ⎤\n     ⎣ {} ⎦".format(*_level(row_products(arrows, frame)))
-                for frame in frames
+            **tables,
+            "sums": ["\n".join(line.ljust(width) for line in lines) for lines in sums],
+            "gives": [
+                _("{v} gives Cv = {product}.", v=v, product=vector(map(arrows.written, product)))
+                for v, product in zip(tables["angle"], arrows.split.product.tolist(), strict=True)
             ],
-            "variance": [
-                _("The variance of the shadows is {variance}.", variance=arrows.written(variance))
-                for variance in geometry.variance_along(stage.matrix, arrows.angles)
+            "along is": [
+                sentences(along, _("The variance of the shadows is {variance}.", variance=variance))
+                for along, variance in zip(tables["along is"], variances, strict=True)
             ],
         },
         panels=[arrows.panel(*stage.shadows(0.65, faint=0.4), fall)],
         readout=[
             arrows.matrix(),
-            says(each("angle")),
             says(each("sums"), CV, monospace=True),
-            arrows.along(),
-            says(each("variance"), KEPT),
+            says(each("gives"), CV),
+            says(each("along is"), KEPT),
         ],
         buttons=[],
     )
@@ -107,7 +115,3 @@ def row_products(arrows: Arrows, frame: int) -> list[str]:
             arrows.stage.matrix.tolist(), arrows.split.product[frame].tolist(), strict=True
         )
     ]
-
-
-def _level(lines: list[str]) -> list[str]:
-    return [line.ljust(max(map(len, lines))) for line in lines]

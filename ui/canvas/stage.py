@@ -95,7 +95,7 @@ class Stage:
         """Each dot's way to the line, and its shadow there. They need a table "drop"."""
         return [
             marks.links(CLOUD, each("drop"), colour, opacity=faint * self.stroke_opacity),
-            marks.dots(CLOUD, KEPT, size * self.dot_size, map=each("drop")),
+            marks.dots(CLOUD, KEPT, max(size * self.dot_size, 4), map=each("drop")),
         ]
 
     def panel(self, drawn: list[Spec], titles: Any = None, around: Array | None = None) -> Spec:

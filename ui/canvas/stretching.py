@@ -51,6 +51,7 @@ def centre_and_scale(stage: Stage, mean: Array, std: Array) -> Canvas:
         _("A film in which the cloud slides to zero, and is then stretched to equal spreads."),
         frames=len(time),
         start=0,
+        finish=[len(time) - 1],
         acts=[{"go": FRAMES_PER_ACT * act, "seconds": 2} for act in (1, 2)],
         slider={"label": _("Time"), "text": each("act")},
         tables={

@@ -47,6 +47,7 @@ def matrix(study: Study, pair: Pair, cell: Pair, row: int | None) -> Card:
         task=_(
             "Click a cell to see its rectangles. Can you find another cell with the same number?"
         ),
+        prompt=_("There is one cell for every pair of columns. Which cells must be equal?"),
         finding=_value(study, cell),
         after=[_kind_of_matrix(study)],
         onward=_("This table is all that PCA needs in order to find its axes."),
@@ -79,7 +80,7 @@ def _heatmap(study: Study, pair: Pair, cell: Pair) -> Figure:
     figure = heatmap(interpretation.covariance_of(study.result, columns), names, columns, cell)
     if study.columns == 2:
         return figure
-    edge = {"color": palette.COMPONENTS[0], "width": 2.5, "dash": "dash"}
+    edge = {"color": palette.COMPONENTS[0], "width": 2.5, "dash": "7px,3px"}
     corner = {"type": "rect", "x0": -0.5, "x1": 1.5, "y0": -0.5, "y1": 1.5, "line": edge}
     return replace(figure, layout=figure.layout | {"shapes": [*figure.layout["shapes"], corner]})
 

@@ -36,6 +36,10 @@ def rectangles(study: Study, pair: Pair, row: int | None) -> Card:
             ),
         ],
         task=_("Is there more gold or more violet? Guess the sign of the covariance."),
+        prompt=_(
+            "Multiply each dot's two deviations. Gold areas add, and violet areas subtract. Is "
+            "the total positive or negative?"
+        ),
         finding=sentences(
             _("The covariance is {covariance}.", covariance=products.covariance(block)),
             _verdict(block),

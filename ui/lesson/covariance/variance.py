@@ -45,6 +45,11 @@ def variance(study: Study, pair: Pair, row: int | None, picked: int | None = Non
         task=_(
             "Click the dot that adds most to the variance of {column}.", column=study.name(pair[0])
         ),
+        prompt=_(
+            "Square each grey deviation, add the squares, and divide by {divisor}. Which dot "
+            "adds most?",
+            divisor=plots.divisor(study),
+        ),
         finding=sentences(_who_adds_most(study, pair[0], picked), _result(study, pair)),
         after=[_why_that_divisor(study)],
         onward=_("Variances say how wide and tall the cloud is, but not which way it slopes."),

@@ -88,14 +88,14 @@ def _from_correlation(study: Study, two: TwoColumns) -> str:
 def _proof() -> list[Formula]:
     return [
         Formula(
-            r"f(\theta) = v^\mathsf{T} C v, \quad v = (\cos\theta, \sin\theta)",
+            r"f(\theta) = v^\mathsf{T} C v \qquad v = (\cos\theta, \sin\theta)",
             _(
                 "The variance on the line is vᵀCv, the part of Cv along v. We want its maximum "
                 "as v goes round the unit circle."
             ),
         ),
         Formula(
-            r"f'(\theta) = 2\, u^\mathsf{T} C v, \quad u = (-\sin\theta, \cos\theta)",
+            r"f'(\theta) = 2\, u^\mathsf{T} C v \qquad u = (-\sin\theta, \cos\theta)",
             _(
                 "The derivative of v is u, which is at a right angle to v. The product rule gives "
                 "two terms, and they are equal because C is symmetric. So the slope of the "

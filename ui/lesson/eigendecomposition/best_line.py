@@ -29,17 +29,17 @@ def best_line(study: Study, pair: Pair) -> Card:
                 "step 2 made."
             ),
             _(
-                "The line **keeps** the variance of the gold shadows. It **loses** the violet "
-                "distances from the dots to the line, which we also square, add up and divide."
+                "The line **keeps** the variance of the gold shadows. It **loses** the variance "
+                "at a right angle to it, which the violet lines show."
             ),
         ],
         task=_(
-            "Turn the line, and add up kept and lost at a few angles. Where it keeps most, press "
+            "Turn the line, and add what it keeps to what it loses. Where it keeps most, press "
             "[[Lock my guess]], and then [[Reveal]]."
         ),
         prompt=_("Each dot casts a shadow on the line. How much variance can the shadows have?"),
         finding=_(
-            "Kept and lost always add up to {total}, the sum of the two columns' variances. So "
+            "What a line keeps and loses always adds up to {total}, the total variance. So "
             "PC1, which keeps the most, is also the line that lies closest to the dots.",
             total=total,
         ),
@@ -48,7 +48,7 @@ def best_line(study: Study, pair: Pair) -> Card:
         caption=plots.sample_note(study, two.drawn),
         formula=Formula(
             r"\operatorname{var}(a) + \operatorname{var}(d)"
-            r" = \operatorname{var}(x) + \operatorname{var}(y)",
+            r" \qquad = \operatorname{var}(x) + \operatorname{var}(y)",
             _(
                 "Here a is how far along the line a dot's shadow falls, and d is how far the dot "
                 "lies to one side. By the theorem of Pythagoras, a² + d² is the dot's squared "

@@ -24,12 +24,12 @@ def halfway_line(study: Study, pair: Pair) -> Card:
     first, second = map(number, stage.values)
     choices = [
         Choice(
-            _("Their sum"),
+            _("The sum of the eigenvalues"),
             _("The sum is all the variance that there is. This line misses some of it."),
         ),
-        Choice(_("Their average"), ""),
+        Choice(_("The average of the eigenvalues"), ""),
         Choice(
-            _("Less than either"),
+            _("Less than either eigenvalue"),
             _("With two columns, PC2 is the worst line that there is. No other line keeps less."),
         ),
     ]

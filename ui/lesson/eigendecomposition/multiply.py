@@ -37,9 +37,12 @@ def multiply(study: Study, pair: Pair) -> Card:
                 "Multiply the two numbers in a row of C by those of v, and add. This is a **dot "
                 "product**. The two rows give two results, which make a new arrow, Cv."
             ),
-            _("The gold bar shows how far Cv reaches **along** the line of v."),
+            _("The gold bar is the part of Cv that lies **along** v. The gold dots are shadows."),
         ],
-        task=_("Turn v. Compare the length of the bar with the variance of the gold shadows."),
+        task=_(
+            "Turn the arrow v. Under the picture, compare the part of Cv along v with the "
+            "variance of the shadows."
+        ),
         prompt=_("C turns the arrow v into a new arrow, Cv. How far does it reach along v?"),
         finding=_(
             "The part of Cv along v always equals the variance of the shadows. So C gives us the "
@@ -48,16 +51,15 @@ def multiply(study: Study, pair: Pair) -> Card:
         onward=_("Cv can also point to one side of v. That part is useful too."),
         caption=shadows.caption(study, two, arrows),
         formula=Formula(
-            r"Cv = \begin{pmatrix} a & b \\ b & d \end{pmatrix}"
-            r" \begin{pmatrix} v_1 \\ v_2 \end{pmatrix}"
-            r" = \begin{pmatrix} a\,v_1 + b\,v_2 \\ b\,v_1 + d\,v_2 \end{pmatrix}",
-            _("Here a and d are the two variances, and b is the covariance."),
+            r"C = \begin{pmatrix} a & b \\ b & d \end{pmatrix} \qquad"
+            r" Cv = \begin{pmatrix} a\,v_1 + b\,v_2 \\ b\,v_1 + d\,v_2 \end{pmatrix}",
+            _("The variances are a and d, the covariance is b, and v is (v₁, v₂)."),
             proof=[
                 Formula(
                     rf"\frac{{\sum_i (x_i v_1 + y_i v_2)^2}}{{{divisor}}}"
-                    r" = a\,v_1^2 + 2b\,v_1 v_2 + d\,v_2^2",
+                    r" \\ = a\,v_1^2 + 2b\,v_1 v_2 + d\,v_2^2",
                     _(
-                        "The shadow of a dot (x, y) falls at x v₁ + y v₂, so the left side is the "
+                        "The shadow of a dot (x, y) falls at x v₁ + y v₂, so the first line is the "
                         "variance of the shadows. Multiply out the square. The sums of x², xy and "
                         "y² then become a, b and d."
                     ),

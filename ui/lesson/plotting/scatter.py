@@ -105,16 +105,34 @@ def round_cloud(two: TwoColumns) -> str:
     )
 
 
-def lopsided(spreads: Array) -> bool:
+def uneven(study: Study, pair: Pair) -> dict[str, str]:
+    """The names of the "wide" and the "narrow" column, if their own units are far apart."""
+    std = study.result.std
+    narrow, wide = map(study.name, sorted(pair, key=lambda column: std[column]))
+    return {"wide": wide, "narrow": narrow} if _lopsided(std[list(pair)]) else {}
+
+
+def thin_cloud(study: Study, pair: Pair) -> str:
+    """For a picture of the raw cloud with one scale on both axes."""
+    if not (names := uneven(study, pair)):
+        return ""
+    return _(
+        "The raw cloud looks thin because both axes have the same scale, and the numbers of "
+        "{wide} vary far more than those of {narrow}.",
+        **names,
+    )
+
+
+def _lopsided(spreads: Array) -> bool:
     return bool(spreads.max() > LOPSIDED * spreads.min())
 
 
 def _scales(spreads: Array) -> tuple[bool, str]:
-    if not lopsided(spreads):
+    if not _lopsided(spreads):
         return True, ""
     return False, _(
-        "This picture stretches one of the columns, or the cloud would look flat. So angles do "
-        "not have their true size here."
+        "The two axes have different scales here, or the cloud would look flat. That distorts "
+        "all angles, even right angles."
     )
 
 

@@ -39,7 +39,7 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
             first=percent(two.shares[0]),
             second=percent(two.shares[1]),
         ),
-        caveat=scatter.round_cloud(two),
+        caveat=scatter.round_cloud(two) or _only_by_size(study, pair),
         onward=_("Steps 2 to 4 show how PCA calculates its axes."),
         caption=plot.caption,
         arithmetic=[
@@ -49,6 +49,16 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
             ),
             Working([_("horizontal: {cell}", cell=x), _("vertical: {cell}", cell=y)]),
         ],
+    )
+
+
+def _only_by_size(study: Study, pair: Pair) -> str:
+    if not (names := scatter.uneven(study, pair)):
+        return ""
+    return _(
+        "PC1 is bound to hold nearly everything here, because the numbers of {wide} vary far "
+        "more than those of {narrow}. Step 2 comes back to this.",
+        **names,
     )
 
 

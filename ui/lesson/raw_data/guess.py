@@ -31,7 +31,7 @@ def guess(study: Study, pair: Pair) -> Card:
             ),
         ],
         task=_(
-            "Drag the line until the shadows spread out as much as they can. Press "
+            "Drag the line until the gold shadows spread out as much as they can. Press "
             "[[Lock my guess]], and then [[Reveal]]."
         ),
         prompt=_("Which line through the cloud spreads the gold shadows out most?"),
@@ -41,20 +41,7 @@ def guess(study: Study, pair: Pair) -> Card:
         ),
         caveat=scatter.round_cloud(two),
         onward=_("Your eye can do this for two columns. PCA can do it for thousands."),
-        caption=sentences(_flat(study, pair), plots.sample_note(study, two.drawn)),
-    )
-
-
-def _flat(study: Study, pair: Pair) -> str:
-    std = study.result.std
-    if not scatter.lopsided(std[list(pair)]):
-        return ""
-    narrow, wide = sorted(pair, key=lambda column: std[column])
-    return _(
-        "The cloud looks thin because both axes have the same scale, and the numbers of {wide} "
-        "vary far more than those of {narrow}. Step 2 comes back to this.",
-        wide=study.name(wide),
-        narrow=study.name(narrow),
+        caption=sentences(scatter.thin_cloud(study, pair), plots.sample_note(study, two.drawn)),
     )
 
 

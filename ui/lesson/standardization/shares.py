@@ -56,10 +56,14 @@ def shares(study: Study) -> Card:
             _(
                 "PCA measures variation by the **variance**, which is the standard deviation "
                 "squared. The larger a column's share of the total variance, the harder it pulls "
-                "PC1 towards itself. Here is every feature's share."
+                "PC1 towards itself. The bars show these shares for the whole table."
             )
         ],
-        task=_("Which column would pull hardest without scaling? Does it deserve to?"),
+        task=_("Find the column with the largest share before scaling. Why is it so large?"),
+        prompt=_(
+            "A column pulls PC1 towards itself with its variance. Which one would pull hardest "
+            "without scaling?"
+        ),
         finding=_(
             "If we only centre, {column} has {centred} of the variance. If we also scale, every "
             "column has {scaled}.",
@@ -74,6 +78,7 @@ def shares(study: Study) -> Card:
                 "can be enough."
             )
         ],
+        onward=_("The switch makes this choice for all the features, and for every later step."),
         caption=some if study.columns > MOST_BARS else "",
         formula=Formula(
             r"\frac{s_j^2}{s_1^2 + \dots + s_p^2}",

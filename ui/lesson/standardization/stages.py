@@ -10,7 +10,7 @@ from ...writing.numerals import degrees, factor, number, reading
 from ...writing.text import sentences
 from .. import controls
 from ..card import Card, Formula
-from ..plotting import plots
+from ..plotting import plots, scatter
 from ..plotting.two_columns import raw_columns, z_scores
 from ..raw_data.spreads import mean_and_std
 from ..scene import Scene
@@ -42,12 +42,11 @@ def stages(study: Study, pair: Pair, row: int) -> Card:
         caveat="" if result.scale else unscaled,
         after=[
             _(
-                "Two columns of z-scores spread equally far, so neither pulls PC1 towards its own "
-                "axis. That is why their PC1 always lies on a diagonal: at 45° if the cloud "
-                "slopes up, and at 135° if it slopes down."
+                "Neither column can pull PC1 towards its own axis any more. So it lies at 45° "
+                "whenever a cloud of z-scores slopes up, and at 135° whenever it slopes down."
             )
         ],
-        caption=plots.sample_note(study, two.drawn),
+        caption=sentences(scatter.thin_cloud(study, pair), plots.sample_note(study, two.drawn)),
         formula=Formula(
             r"z = \frac{x - \bar x}{s}" if result.scale else r"z = x - \bar x",
             sentences(
@@ -75,16 +74,16 @@ def _turn(study: Study, pair: Pair) -> str:
             "any line would do as PC1."
         )
     before, after = degrees(raw.best), degrees(scaled.best)
-    if before == after:
-        return _(
-            "These two columns spread about equally already, so scaling leaves PC1 at {after}.",
+    turn = (
+        _("These two columns spread alike already, so scaling leaves PC1 at {after}.", after=after)
+        if before == after
+        else _(
+            "Scaling changes its shape, and turns PC1 from {before} to {after}.",
+            before=before,
             after=after,
         )
-    return _(
-        "Scaling changes its shape, and turns PC1 from {before} to {after}.",
-        before=before,
-        after=after,
     )
+    return sentences(turn, _("Two columns that spread equally far put PC1 on a diagonal."))
 
 
 def _one_cell(study: Study, row: int, column: int) -> list[str]:

@@ -172,6 +172,7 @@ export class Canvas {
   reportTry(raised) {
     const revealing = this.drawing.buttons?.some(({ raise }) => raise === "revealed");
     if (this.tried || (revealing && raised !== "revealed")) return;
+    if (this.drawing.finish?.includes(this.goal ?? this.frame) === false) return;
     this.tried = true;
     this.reports.onTried?.();
   }
