@@ -76,7 +76,7 @@ class Arrows:
             "Cv label": (product + side)[:, None],
             "angle": [f"v = {vector(map(entry, arrow))}" for arrow in self.v.tolist()],
             "along is": [
-                _("The part of Cv along v is {length}.", length=self.written(length))
+                _("The part along v is {length}.", length=self.written(length))
                 for length in self.split.along
             ],
         }

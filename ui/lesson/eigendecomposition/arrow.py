@@ -79,10 +79,10 @@ def _from_correlation(study: Study, two: TwoColumns) -> str:
     if study.result.convention == "sklearn":
         return _(
             "With scikit-learn's divisors, the eigenvalues of two z-scores are n / (n − 1) times "
-            "1 + r and 1 − r. Here r = {r}.",
+            "1 + r and 1 − r. Here r is {r}.",
             r=r,
         )
-    return _("For two z-scores, the eigenvalues are always 1 + r and 1 − r. Here r = {r}.", r=r)
+    return _("For two z-scores, the eigenvalues are always 1 + r and 1 − r. Here r is {r}.", r=r)
 
 
 def _proof() -> list[Formula]:
