@@ -29,7 +29,7 @@ function squareGrid({ xaxis, yaxis, width, height, margin }, { size }) {
 // Part of a figure, with its arrays decoded, and its type, dots, strokes and margins grown.
 function unpacked(part, zoom, key = "", parent = "") {
   if (Array.isArray(part)) return part.map((item) => unpacked(item, zoom, key, parent));
-  if (part?.bdata && !part.shape.includes(",")) return decoded(part.bdata);
+  if (part?.dtype && !part.shape.includes(",")) return decoded(part.bdata);
   if (part && typeof part === "object") {
     for (const name in part) part[name] = unpacked(part[name], zoom, name, key);
   }
