@@ -1,5 +1,7 @@
 """Steps 5 and 6 as a student works them."""
 
+from ui.writing.text import plain
+
 
 def test_next_alone_shows_the_four_steps_and_then_the_map(app):
     visit = app("projection", scene="scores")
@@ -21,8 +23,10 @@ def test_each_component_waits_for_its_name_and_leaves_the_biplot_alone(app):
 def test_each_example_of_misleading_waits_for_its_own_guess(app):
     visit, pictures = app("interpretation", scene="uses"), set()
     for example in range(4):
-        assert "No. " not in visit.choose("example", example).text
-        assert "No. " in visit.tell().text
+        asked = visit.choose("example", example).text
+        finding = plain(visit.visitor.card.finding)
+        assert finding not in asked
+        assert finding in visit.tell().text
         pictures.update(visit.pictures)
     assert len(pictures) == 4
     assert "factor analysis" in visit.text

@@ -80,8 +80,11 @@ def written(values: Array, sizes: Array | float) -> list[list[str]]:
 def _short(value: float, size: float) -> str:
     if not 0.01 <= size < 1e5:
         return number(value, 2, beside=1e3 * size)
-    nearly_all = 0.995 <= abs(value) / size < 0.9995  # a correlation that must not read as 1
-    return fixed(value, max(2 - round(np.log10(size)), 0) + int(nearly_all))
+    if abs(value - round(value)) < 1e-9 * size:
+        return fixed(value, 0)
+    decimals = max(2 - round(np.log10(size)), 0)
+    nearly_one = decimals == 2 and 0.995 <= abs(value) < 0.9995  # must not read as a perfect 1
+    return fixed(value, 3 if nearly_one else decimals)
 
 
 def _cells(part: Part, top: float) -> Spec:
@@ -103,6 +106,6 @@ def _cells(part: Part, top: float) -> Spec:
         "ygap": 1,
         "text": [list(row) for row in part.cells],
         "texttemplate": "%{text}",
-        "textfont": {"color": INK, "size": 12},
+        "textfont": {"color": INK},  # with no size, Plotly shrinks long numbers to fit
         "hoverinfo": "skip",
     }

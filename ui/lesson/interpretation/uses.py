@@ -52,9 +52,9 @@ def hidden_groups() -> Example:
         _cloud(_("Two long groups of dots that lie side by side."), points, result, members),
         _("If we keep only PC1, can we still tell these two groups apart?"),
         _(
-            "No. PC1 keeps {share} of the variance, but both groups drop onto the same part of "
-            "it. They differ along PC2, where they explain {apart} of the variance. So a small "
-            "component can be the one that matters.",
+            "PC1 keeps {share} of the variance, but it cannot tell the groups apart. They differ "
+            "only along PC2, and explain {apart} of its variance. So a small component can be the "
+            "one that matters.",
             share=percent(result.explained_variance_ratio[0]),
             apart=percent(apart[1]),
         ),
@@ -68,8 +68,8 @@ def curve() -> Example:
         _cloud(_("Dots along a curve."), points, result, over=_dropped(points, result)),
         _("One number could say where a dot lies on this curve. Can the score on PC1 do that?"),
         _(
-            "No. A component is always straight, so PC1 keeps only {share} of the variance, and "
-            "dots from different parts of the curve drop onto nearly the same place. Look at "
+            "A component is always straight, so PC1 cannot follow the curve. It keeps only {share} "
+            "of the variance, and dots that lie far apart drop onto nearly the same place. Look at "
             "your data before you trust a component.",
             share=percent(result.explained_variance_ratio[0]),
         ),
@@ -94,9 +94,9 @@ def choosing_columns() -> Example:
         column_bars(description, names, "", *series),
         _("We want to predict an exam mark. Should we keep the columns with the largest weights?"),
         _(
-            "No. The three sizes have large weights because they repeat each other. PCA never "
-            "sees the mark, and PC1 has a correlation of only {r} with it. PCA mixes the columns, "
-            "and does not choose among them.",
+            "The best column for predicting has the smallest weight. The three sizes weigh more "
+            "because they repeat each other. PCA never sees the mark, and PC1 has a correlation of "
+            "only {r} with it. PCA mixes the columns, and does not choose among them.",
             r=weight(interpretation.supplementary_correlations(result, marks, [0])[0, 0]),
         ),
         _("The table has {count} pupils. Their marks are not part of the PCA.", count=len(PUPILS)),
@@ -124,9 +124,9 @@ def training_rows() -> Example:
             "from both kinds together?"
         ),
         _(
-            "No. The test rows would pull PC1 towards themselves, and their average distance from "
-            "it would shrink from {fair} to {leaky}. The test would look too good. Take the "
-            "means, the scales and the axes from the training rows only.",
+            "Take the means, the scales and the axes from the training rows only. The test rows "
+            "would pull PC1 towards themselves, and their average distance from it would fall "
+            "from {fair} to {leaky}. They would no longer be a fair test.",
             fair=number(interpretation.error_on(fair, TEST, 1), 2),
             leaky=number(interpretation.error_on(leaky, TEST, 1), 2),
         ),
