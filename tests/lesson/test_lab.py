@@ -9,6 +9,7 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import scale
 
 from tests.lesson.lab_cards import SCENES, card, figures, html, said
+from tests.lesson.test_cards import AWKWARD
 from tests.support import (
     MARKUP,
     correlated,
@@ -23,20 +24,6 @@ from ui.model import row_search
 from ui.writing.text import plain
 
 ALASKA = 2
-ROUND = [[1, 0], [-1, 0], [0, 1], [0, -1]]
-AWKWARD = {
-    "two rows": [[1, 2], [3, 7]],
-    "two wide rows": [[1, 2, 5, 1], [3, 7, 4, 0]],
-    "a line": [[1, 2], [2, 4], [4, 8], [7, 14]],
-    "round": ROUND,
-    "uncorrelated": np.multiply(ROUND, [1, 5]),
-    "a copied column": correlated(9, 2)[:, [0, 1, 0]],
-    "repeated rows": np.tile(correlated(2, 5), (2, 1)),
-    "wide": correlated(5, 300),
-    "tall": correlated(2500, 3),
-    "graded": correlated(20, 4) * [1e-9, 1e12, 1, 1e5],
-    "offset": correlated(20, 3) + 1e9,
-}
 
 
 @pytest.mark.filterwarnings("error")

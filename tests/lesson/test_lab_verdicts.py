@@ -81,7 +81,7 @@ def test_each_kind_of_skew_gets_its_own_advice():
 def test_no_turn_is_not_a_turn_by_zero_degrees():
     assert "always a diagonal" in said("aside", study_of(correlated(20, 2), aside=(3,)))
     table = correlated(20, 3)
-    at_the_mean = study_of(np.vstack([table, table.mean(axis=0)]), aside=(21,))
+    at_the_mean = study_of(np.insert(table, 5, table.mean(axis=0) + 1e-3, axis=0), aside=(6,))
     equal_spreads = study_of(table / table.std(axis=0))
     for made in (card("aside", at_the_mean), card("scaling", equal_spreads)):
         assert "the same" in made.finding
@@ -92,3 +92,21 @@ def test_before_and_after_says_that_a_feature_became_constant():
     table = np.column_stack([correlated(8, 2), [5, *[0] * 7]])
     assert "m2 is now the same in every row" in said("aside", study_of(table, aside=(1,)))
     assert not card("aside", study_of(table, aside=(2,))).caveat
+
+
+def test_before_and_after_says_that_a_blank_has_no_logarithm():
+    table = np.vstack([np.exp(correlated(39, 3) / 4) / 50, np.zeros(3)])
+    text = said("aside", study_of(table, aside=(40,), log=("m0", "m1", "m2")))
+    assert "With row 40 set aside" in text
+    assert "we now take log₁₀(x)" in text
+    assert "is not on the new map" in text
+
+
+@pytest.mark.parametrize("factor", [1e-20, -1])
+def test_without_a_comparable_before_the_after_stands_alone(factor):
+    table = np.exp(correlated(10, 3))
+    table[:, 0] *= abs(factor)
+    table[0, 0] = min(factor, 0)
+    made = card("aside", study_of(table, aside=(1,), log=("m0",)))
+    assert len(made.pictures) == 1
+    assert "not on the new map" in made.caveat

@@ -54,7 +54,8 @@ def biplot(study: Study, components: Pair, guess: int | None = None) -> Card:
             )
         ],
         task=_(
-            "Click the dot that you expect to be highest in {column}.", column=study.name(column)
+            "Using the arrows, click the dot that should be highest in {column}.",
+            column=study.name(column),
         ),
         finding=_answer(study, column, read.values, guess),
         caveat=plots.tie_note(study.result, components) or _limit(study, components, read),

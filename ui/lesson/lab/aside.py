@@ -125,16 +125,15 @@ def _change(before: Study, study: Study) -> str:
 def _other_changes(before: Study | None, study: Study) -> list[str]:
     """What else differs between the two analyses, so that their numbers are not like for like."""
     data, found = study.data, []
-    features = before.data.features if before else []
-    if made_constant := [name for name in features if name not in study.positions]:
+    if data.made_constant:
         found.append(
             ngettext(
                 "The column {columns} is now the same in every row that is analysed, so it is no "
                 "longer a feature. That alone can change the shares.",
                 "The columns {columns} are now the same in every row that is analysed, so they are "
                 "no longer features. That alone can change the shares.",
-                len(made_constant),
-                columns=text.some(made_constant),
+                len(data.made_constant),
+                columns=text.some(data.made_constant),
             )
         )
     earlier = before.data.logged if before else data.logged
@@ -164,6 +163,8 @@ def _before(study: Study) -> Study | None:
     try:
         before = analysing.with_every_row(study)
     except DataError:
+        return None
+    if study.positions.keys() - before.positions.keys():  # log₁₀(1 + x) can flatten tiny values
         return None
     flips = geometry.opposed(before.result.eigenvectors[:, :2], _among(before, study))
     return analysing.with_every_row(study, frozenset(map(int, flips)))
