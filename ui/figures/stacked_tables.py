@@ -43,7 +43,7 @@ def stacked_tables(description: str, columns: Sequence[str], parts: Sequence[Par
         )
         if part.framed:
             corner = {"x1": part.framed[1] - 0.5, "y1": top + part.framed[0]}
-            line = {"color": palette.LATER_COMPONENTS, "width": 2}
+            line = {"color": palette.component(0), "width": 2, "dash": "7px,3px"}  # as in step 3
             frames.append({"type": "rect", "x0": -0.5, "y0": top, "line": line} | corner)
         top += len(part.rows)
     names = [for_chart(name, NAME_LENGTH) for part in parts for name in part.rows]

@@ -31,7 +31,7 @@ def scores(study: Study, pair: Pair, k: int, row: int | None) -> Card:
     if study.columns > 2:
         question = _("What if we use all {count} columns?", count=study.columns)
         same = _(
-            "We take the same steps, only with larger tables. The frames mark the part that you "
+            "We take the same steps, only with larger tables. The dashed frames mark what you "
             "worked with: our two columns and their matrix."
         )
         finding = _(
