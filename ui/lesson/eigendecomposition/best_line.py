@@ -7,6 +7,7 @@ from ...model.study import Pair, Study, cached_on_study
 from ...writing.blocks import Working
 from ...writing.language import N_, _
 from ...writing.numerals import degrees, number, percent
+from ...writing.text import sentences
 from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots, scatter
@@ -45,7 +46,10 @@ def best_line(study: Study, pair: Pair) -> Card:
         ),
         caveat=scatter.round_cloud(two),
         onward=_("With many columns we cannot try every direction. The matrix C will help."),
-        caption=plots.sample_note(study, two.drawn),
+        caption=sentences(
+            "" if two.scaled else scatter.thin_cloud(study, pair),
+            plots.sample_note(study, two.drawn),
+        ),
         formula=Formula(
             r"\operatorname{var}(a) + \operatorname{var}(d)"
             r" \qquad = \operatorname{var}(x) + \operatorname{var}(y)",

@@ -113,12 +113,12 @@ def uneven(study: Study, pair: Pair) -> dict[str, str]:
 
 
 def thin_cloud(study: Study, pair: Pair) -> str:
-    """For a picture of the raw cloud with one scale on both axes."""
+    """For a picture of the unscaled cloud with one scale on both axes."""
     if not (names := uneven(study, pair)):
         return ""
     return _(
-        "The raw cloud looks thin because both axes have the same scale, and the numbers of "
-        "{wide} vary far more than those of {narrow}.",
+        "Without scaling the cloud looks thin, because the numbers of {wide} vary far more than "
+        "those of {narrow}. Both axes have the same scale.",
         **names,
     )
 
