@@ -11,12 +11,6 @@ from ..rounding import TIE, never_zero
 from ..steps import covariance, standardize
 
 
-def share_within_one_std(result: Analysis, column: int) -> float:
-    """The share of the rows that lie no more than a standard deviation from a column's mean."""
-    reach = result.std[column] / result.unit[column] * (1 + 1e-12)
-    return float(np.mean(np.abs(result.standardized[:, column]) <= reach))
-
-
 def skewness(matrix: ArrayLike) -> Array:
     """Each column's mean cubed z-score: 0 if it is symmetric, above 0 with a long right tail."""
     table = checks.table(matrix)

@@ -64,11 +64,6 @@ def test_one_row_of_the_covariance_matrix(sample):
     assert_allclose(interpretation.covariance_row(analyze(data, scale=False), 2), np.cov(data.T)[2])
 
 
-@pytest.mark.parametrize("scale", [True, False])
-def test_share_within_one_standard_deviation(table_b, scale):
-    assert interpretation.share_within_one_std(analyze(table_b, scale), 0) == 0.6
-
-
 def test_a_change_of_unit_moves_the_shares_only_when_unscaled(table_b):
     result = analyze(table_b)
     assert_allclose(interpretation.variance_shares(result, False, [1, 3]), [0.1, 0.9])

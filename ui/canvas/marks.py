@@ -97,7 +97,7 @@ def names(points: Any, texts: Sequence[str], **more: Any) -> Spec:
 
 
 def says(text: Any, colour: str = INK, **more: Any) -> Spec:
-    """A line of the readout beside the panels."""
+    """A line of the readout beside the panels. It may be `plain`, `monospace` or `alone`."""
     return {"text": text, "colour": colour, **more}
 
 

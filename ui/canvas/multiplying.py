@@ -98,7 +98,7 @@ def matrix_times_arrow(arrows: Arrows) -> Canvas:
         readout=[
             arrows.matrix(),
             says(each("sums"), CV, monospace=True),
-            says(each("gives"), CV),
+            says(each("gives"), CV, alone=True),
             says(each("along is"), KEPT),
         ],
         buttons=[],

@@ -140,8 +140,8 @@ export class Canvas {
       .filter((spec) => this.shows(spec))
       .map((spec) => this.at(spec));
     repeated(box, "p", lines.length).forEach((element, index) => {
-      const { text, colour, plain, monospace } = lines[index];
-      const kind = monospace ? "monospace" : plain ? "plain" : "";
+      const { text, colour, plain, monospace, alone } = lines[index];
+      const kind = monospace ? "monospace" : plain ? "plain" : alone ? "alone" : "";
       write(set(element, { style: `--hue:${colour}`, class: kind }), text);
     });
   }
