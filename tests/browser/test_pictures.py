@@ -278,7 +278,7 @@ def test_a_class_guesses_before_it_sees_the_answer(page):
 
 def test_added_points_join_either_group_and_hide_no_other(page):
     board = Board("two", PRESETS["groups"]())
-    page.evaluate(CANVAS, {"drawing": playground.scene(board, False, "sample", None).json})
+    page.evaluate(CANVAS, {"drawing": playground.drawing(board, False, "sample", None).json})
     for group in "ABBA":
         page.get_by_role("button", name=f"Add to {group}").click()
     last = page.get_by_label("Point 24", exact=True).bounding_box()  # at the end of group B
@@ -291,6 +291,8 @@ def test_added_points_join_either_group_and_hide_no_other(page):
 
 def test_an_emptied_group_can_be_filled_again():
     points = [[1, 2, 0], [3, 5, 0], [4, 4, 0]]
-    start = json.loads(playground.scene(Board("", PRESETS["groups"]()), False, "sample", None).json)
+    start = json.loads(
+        playground.drawing(Board("", PRESETS["groups"]()), False, "sample", None).json
+    )
     after = playground.answer(start["handles"]["context"] | {"points": points, "number": 1})
     assert json.loads(after.json)["buttons"] == start["buttons"]

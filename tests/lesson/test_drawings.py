@@ -27,7 +27,7 @@ def tables(card):
 
 
 def readout(points, scale=False):
-    scene = playground.scene(Board("test", with_groups(np.array(points))), scale, "sample", None)
+    scene = playground.drawing(Board("test", with_groups(np.array(points))), scale, "sample", None)
     spec = json.loads(scene.json, parse_constant=pytest.fail)
     return " | ".join(line["text"] for line in spec["readout"])
 

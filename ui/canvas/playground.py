@@ -6,7 +6,7 @@ import numpy as np
 
 from pca_core import Analysis, Array, geometry
 
-from ..model.board import FEWEST_POINTS, MOST_POINTS, SIZE, Board
+from ..model.board import FEWEST_POINTS, GROUP_NAMES, MOST_POINTS, SIZE, Board
 from ..writing import digits, palette
 from ..writing.language import _
 from ..writing.numerals import eigenvalue_name, fixed, percent, vector
@@ -16,7 +16,6 @@ from .marks import INK, Canvas, Spec, says
 from .rectangles import signed_rectangles
 
 MOVE_PATH = "playground/move"
-GROUP_NAMES = ("A", "B")
 
 
 def playground(
@@ -47,7 +46,7 @@ def playground(
             "context": carried | context,
             "colours": [colour for colour, _symbol in looks],
             "bounds": [0, SIZE],
-            "count": [FEWEST_POINTS, MOST_POINTS],
+            "count": [FEWEST_POINTS, GROUP_NAMES, MOST_POINTS],
         },
         panels=[
             marks.panel(

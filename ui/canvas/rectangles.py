@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from pca_core import Array
 
@@ -17,12 +16,12 @@ from .marks import Canvas, Spec, says
 MARGIN = 0.1
 
 
-def signed_rectangles(points: Array, mean: ArrayLike = (0, 0)) -> list[Spec]:
+def signed_rectangles(points: Array, mean: Array) -> list[Spec]:
     """Two marks: the rectangles from the mean to each point that add, and those that subtract."""
     return [
         {"kind": "rectangles", "points": corners + mean, "origin": mean}
         | {"colour": colour, "opacity": opacity}
-        for _name, corners, colour, opacity in by_sign(points - np.asarray(mean))
+        for _name, corners, colour, opacity in by_sign(points - mean)
     ]
 
 
@@ -37,7 +36,7 @@ def small_cloud(title: str, points: Array, titles: Sequence[str], equal: bool) -
     x, y = np.transpose([placed.min(axis=0) - MARGIN, placed.max(axis=0) + MARGIN])
     count = len(points)
     dots = marks.dots(placed, palette.POINT, dot_size(count), opacity=dot_opacity(count))
-    drawn = [*signed_rectangles(placed), dots]
+    drawn = [*signed_rectangles(placed, np.zeros(2)), dots]
     ticks = [marks.ticks(far) for far in reach]
     return marks.canvas(
         _("The values of the two columns, paired in a new way. {title}.", title=title),

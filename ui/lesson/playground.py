@@ -92,10 +92,10 @@ def answer(move: Spec) -> Canvas:
     board = Board(str(move["id"]), np.zeros((FEWEST_POINTS, 3)))
     board.grouped = bool(move["grouped"])
     board.move(move)
-    return scene(board, bool(move["scale"]), move["convention"], move["challenge"])
+    return drawing(board, bool(move["scale"]), move["convention"], move["challenge"])
 
 
-def scene(board: Board, scale: bool, convention: str, challenge: str | None) -> Canvas:
+def drawing(board: Board, scale: bool, convention: str, challenge: str | None) -> Canvas:
     result = board.analysis(scale, convention)
     if challenge:
         progress = CHALLENGES[challenge].check(board.points[:, :2], board.points[:, 2].astype(int))

@@ -9,6 +9,7 @@ from pca_core import Analysis, Array, analyze, geometry
 
 SIZE = 10
 FEWEST_POINTS, MOST_POINTS = 2, 200
+GROUP_NAMES = ("A", "B")
 
 
 @dataclass

@@ -13,16 +13,16 @@ from pca_core.challenges import CHALLENGES
 from ..lesson.card import Card
 from ..lesson.controls import Choose, Switch, setting
 from ..lesson.outline import Place
-from ..lesson.playground import HOW, STANDARDIZED, STARTS, scene
+from ..lesson.playground import HOW, STANDARDIZED, STARTS, drawing
 from ..markup.tags import box
-from ..model.board import Board
+from ..model.board import GROUP_NAMES, Board
 from ..model.origins import Origin
 from ..model.presets import PRESETS, with_groups
 from ..model.settings import DRAWN, TOOLS
 from ..shell import buttons
 from ..shell.page import Page
 from ..visit.visitor import Visitor
-from ..writing.challenges import TASKS, TITLES
+from ..writing.challenges import TITLES, task_of
 from ..writing.language import _
 
 
@@ -52,7 +52,7 @@ def challenges(page: Page) -> None:
         _board(page, f"challenge {chosen}", start),
         _("Can you make PCA do what you want?"),
     )
-    _show(page, board, question, _(TASKS[chosen]), chosen, page.controls(controls))
+    _show(page, board, question, task_of(chosen), chosen, page.controls(controls))
 
 
 def _board(page: Page, name: str, start: Array) -> Board:
@@ -74,7 +74,7 @@ def _show(
 ) -> None:
     settings = page.visitor.settings
     scale = settings.zscores and not challenge
-    picture = scene(board, scale, TOOLS[settings.tool].convention, challenge)
+    picture = drawing(board, scale, TOOLS[settings.tool].convention, challenge)
     again = partial(page.visitor.boards.pop, page.scene, None)
     page.listen("moved", board.move)
     page.show(
@@ -96,7 +96,7 @@ def _into_lesson(visitor: Visitor) -> None:
         return
     colour = "group" if groups.any() else None
     if colour:
-        table = source.table.assign(group=["B" if group else "A" for group in groups])
+        table = source.table.assign(group=[GROUP_NAMES[int(group)] for group in groups])
         source = replace(source, table=table, labels=[colour])
     visitor.adopt(DRAWN, Origin(source.name, source, visitor.settings.zscores, colour))
     visitor.go(Place("raw_data", "cloud"))

@@ -9,9 +9,9 @@ from .language import N_, _, ngettext
 from .numerals import degrees, fixed, number, whole_percent
 
 TITLES = {"half": N_("Just half"), "turn": N_("One point turns PC1"), "hide": N_("Hide the groups")}
-TASKS = {
+_TASKS = {
     "half": N_("Move the points until PC1 holds just half of the variance."),
-    "turn": N_("Turn PC1 by 45 degrees or more by moving just one point."),
+    "turn": N_("Turn PC1 by {angle} or more by moving just one point."),
     "hide": N_("Keep the two groups apart, but make them overlap along PC1."),
 }
 _DONE = {
@@ -41,6 +41,14 @@ _NOT_YET = {
 }
 
 
+def task_of(challenge: str) -> str:
+    return _(_TASKS[challenge], angle=_in_degrees(challenges.TURN_IN_DEGREES))
+
+
+def _in_degrees(amount: float) -> str:
+    return degrees(math.radians(amount))
+
+
 def message(challenge: str, progress: Progress) -> str:
     if progress.state == "too_few":
         return ngettext(
@@ -58,9 +66,9 @@ def message(challenge: str, progress: Progress) -> str:
     return _(
         _DONE[challenge] if progress.done else _NOT_YET[progress.state],
         share=whole_percent(progress.amount / 100),
-        angle=degrees(math.radians(progress.amount)),
+        angle=_in_degrees(progress.amount),
         gap=fixed(progress.amount, 2),
         wanted_share=whole_percent(challenges.HALF_IN_PERCENT / 100),
-        wanted_angle=degrees(math.radians(challenges.TURN_IN_DEGREES)),
+        wanted_angle=_in_degrees(challenges.TURN_IN_DEGREES),
         wanted_gap=number(challenges.MIXED_GAP),
     )
