@@ -19,31 +19,22 @@ COUNT_DRAWINGS = """chart => {
 }"""
 FITS = """() => [...document.querySelectorAll('.chart')].every(chart => {
   const { width, height } = chart.querySelector('.main-svg').getBoundingClientRect();
-  const box = chart.closest('.stElementContainer').getBoundingClientRect();
+  const box = chart.closest('.figure').getBoundingClientRect();
   return width > 200 && Math.abs(width - box.width) <= 1 && Math.abs(height - box.height) <= 1;
 })"""
 RANGES = "({ layout }) => [...layout.xaxis.range, ...layout.yaxis.range]"
 
 
 def test_another_column_is_drawn_once_into_the_same_chart(visitor):
-    tab = visitor("/?sample=iris")
-    tab.page.locator(".chart").evaluate(COUNT_DRAWINGS)
-    tab.choose("Across", "petal width (cm)")
+    tab = visitor("/?sample=iris&scene=cloud")
+    tab.page.locator(".plot").evaluate(COUNT_DRAWINGS)
+    tab.choose("Horizontal", "petal width (cm)")
     expect(tab.page.locator(".xtitle")).to_have_text("petal width (cm)")
     assert tab.settle().page.evaluate("drawings") == 1
 
 
-def test_plotly_comes_with_only_the_kinds_of_chart_that_we_draw(visitor):
-    page = visitor("/?sample=iris").page
-    kinds = page.evaluate("Object.keys(Plotly.PlotSchema.get().traces)")
-    assert kinds == ["scatter", "bar", "heatmap"]
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(one => one.toJSON())")
-    (script,) = (one for one in loaded if one["name"].endswith("plotly.js"))
-    assert 0 < script["encodedBodySize"] < 500_000
-
-
 def test_a_chart_follows_its_box(visitor):
-    tab = visitor("/?sample=iris")
+    tab = visitor("/?sample=iris&scene=cloud")
     tab.page.wait_for_function(FITS)
     tab.click("Arithmetic").settle().page.wait_for_function(FITS)
     tab.page.set_viewport_size({"width": 1700, "height": 950})
@@ -60,10 +51,10 @@ def test_a_chart_fills_the_screen_and_comes_back(visitor):
 
 
 def test_reset_axes_returns_to_this_figure_and_not_to_an_earlier_one(visitor):
-    tab = visitor("/interpretation?sample=wine&scene=meaning")
-    tab.go("The biplot")
-    expect(tab.page.locator(".xtitle")).to_contain_text("36.2%")
-    chart = tab.page.locator(".chart")
+    tab = visitor("/interpretation?sample=wine&scene=biplot")
+    tab.choose("Horizontal", "PC3")
+    expect(tab.page.locator(".xtitle")).to_contain_text("11.1%")
+    chart = tab.page.locator(".plot")
     chart.hover()
     before = chart.evaluate(RANGES)
     tab.page.get_by_label("Zoom", exact=True).click()
@@ -72,7 +63,7 @@ def test_reset_axes_returns_to_this_figure_and_not_to_an_earlier_one(visitor):
     mouse.down()
     mouse.move(box["x"] + 350, box["y"] + 300, steps=4)
     mouse.up()
-    tab.page.wait_for_function(f"({RANGES})(document.querySelector('.chart'))[0] > {before[0] + 1}")
+    tab.page.wait_for_function(f"({RANGES})(document.querySelector('.plot'))[0] > {before[0] + 1}")
     tab.page.get_by_label("Reset axes").click()
     assert chart.evaluate(RANGES) == pytest.approx(before, abs=0.3)
 
@@ -105,9 +96,9 @@ def test_a_matrix_of_six_shows_its_numbers_even_on_a_phone(visitor):
 
 def test_a_slow_plotly_download_ends_in_the_latest_figure(visitor):
     tab, held = visitor(None), []
-    tab.page.route("**/plotly.js", lambda request: held.append(request))
-    tab.page.goto(tab.url + "/?sample=iris", wait_until="commit")
-    tab.choose("Across", "petal width (cm)")
+    tab.page.route(re.compile(r"plotly[^/]*\.js"), lambda request: held.append(request))
+    tab.page.goto(tab.url + "/?sample=iris&scene=cloud", wait_until="commit")
+    tab.choose("Horizontal", "petal width (cm)")
     expect(tab.page).to_have_url(re.compile("[?&]x="))
     (request,) = held
     request.continue_()

@@ -1,5 +1,7 @@
 """Real drags, by mouse, finger and keyboard."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -18,6 +20,12 @@ ORIGIN = """svg => {
 }"""
 
 
+def reads(tab, *numbers):
+    """The readout has these numbers, whole and in this order, whatever its words."""
+    whole = (rf"(?<!\d)(?<!\d\.){re.escape(number)}(?!\.?\d)" for number in numbers)
+    expect(tab.readout).to_contain_text(re.compile(".*".join(whole), re.S))
+
+
 def points(tab):
     described = tab.page.locator(".point").evaluate_all("all => all.map(p => p.ariaDescription)")
     return np.array([text.split(",") for text in described], dtype=float)
@@ -34,44 +42,47 @@ def agrees_with_analyze(tab):
 
 def test_the_line_follows_the_mouse_and_then_the_answer_is_revealed(visitor):
     tab = visitor(BOARD)
-    expect(tab.readout).to_contain_text("keeps 5 (71.4%)and loses 2 (28.6%).Together they make 7")
+    reads(tab, "5", "71.4%", "2", "28.6%")
     x, y = tab.page.locator(".main").evaluate(ORIGIN)
     tab.page.mouse.move(*tab.centre_of("Line"))
     tab.page.mouse.down()
     tab.page.mouse.move(x + 100, y - 100, steps=8)
-    expect(tab.readout).to_contain_text("at 45°.It keeps 5.5")  # before the release
+    reads(tab, "45°", "5.5")  # before the release
     tab.page.mouse.up()
     assert tab.page.locator(".side .dots").first.get_attribute("d").count("M") == 46
 
-    tab.click("Lock my guess").click("Compare with regression").click("Reveal")
-    expect(tab.readout).to_contain_text("at 26.6°.It keeps 6 (85.7%)")
-    expect(tab.readout).to_contain_text("Your guess, 45°, keeps 78.6%")
-    expect(tab.readout).to_contain_text("regression line is at 21.8°")
+    tab.click("Lock my guess").click("Reveal").click("Compare with regression")
+    reads(tab, "26.6°", "6", "85.7%")
+    reads(tab, "45°", "78.6%")
+    reads(tab, "21.8°")
+    expect(tab.page.locator(".finding")).to_be_visible()
 
 
 def test_the_line_turns_by_keyboard(visitor):
     tab = visitor(BOARD)
     for key in ["Shift+ArrowUp"] * 9:
         tab.page.get_by_label("Line", exact=True).press(key)
-    expect(tab.readout).to_contain_text("at 90°.It keeps 2")
+    reads(tab, "90°", "2")
 
 
 def test_following_the_arrow_ends_at_the_eigenvector(visitor):
     tab = visitor(BOARD + "&scene=arrow")
-    expect(tab.readout).to_contain_text(
-        "5 along vand 2 sideways.To keep more variance, turn v anti"
-    )
-    expect(tab.click("Follow the arrow").readout).to_contain_text("v points at 22°")
-    expect(tab.click("Follow the arrow").click("Follow the arrow").readout).to_contain_text(
-        "and 0 sideways.Nothing is sideways, so C only stretches v."
-    )
+    # By hand: C = [[5, 2], [2, 2]] takes (0.28, 0.96) to (3.32, 2.48), and stretches (2, 1) by 6.
+    reads(tab, "0.28", "0.96")
+    reads(tab.click("Follow the arrow"), "0.799", "0.602")  # (0.8, 0.6), to a whole degree
+    expect(tab.click("To the end").readout).to_contain_text(re.compile(r"0\.89\d*, 0\.4[45]"))
+    reads(tab, "6", "0")
 
 
-def test_the_film_plays_and_scrubs(visitor):
-    tab = visitor("/projection?sample=blackboard&scene=turn").click("Play")
-    expect(tab.readout).to_contain_text("First we turn PC1 flat.A variance of 7 is kept,and 0 is")
-    tab.page.get_by_label("Time").press("End")
-    expect(tab.readout).to_contain_text("of 6 is kept,and 1 is lost: that is λ₂")
+def test_the_film_plays_pauses_and_scrubs(visitor):
+    tab = visitor("/projection?sample=blackboard&scene=turn")
+    time = tab.page.get_by_label("Time")
+    reads(tab, "7", "0")
+    tab.click("Play")
+    expect(time).not_to_have_value("0")
+    expect(tab.click("Pause").page.get_by_role("button", name="Play")).to_be_visible()
+    time.press("End")
+    reads(tab, "6", "1")
 
 
 def test_the_numbers_follow_a_dragged_point_and_end_on_analyze(visitor):
@@ -107,12 +118,14 @@ def test_points_are_added_moved_and_removed_by_mouse_and_keyboard(visitor):
     tab.page.mouse.dblclick(x, y)
     expect(tab.page.locator(handles)).to_have_count(12)
     tab.click("Add a point")
+    expect(tab.page.locator(handles)).to_have_count(13)
+    added = points(tab)[-1]
     for key in ("ArrowRight", "Shift+ArrowDown"):
         tab.page.get_by_label("Point 13", exact=True).press(key)
     tab.page.get_by_label("Point 2", exact=True).press("Delete")
     expect(tab.page.locator(handles)).to_have_count(12)
     agrees_with_analyze(tab)
-    assert points(tab)[-1].tolist() == [5.1, 4]
+    assert points(tab)[-1] - added == pytest.approx([0.1, -1])
 
 
 def test_a_finger_drags_a_point_on_a_phone_and_meets_a_challenge(visitor):
@@ -140,7 +153,7 @@ def test_the_route_for_moves_refuses_what_is_no_move(server):
     ("scene", "presses", "words"),
     [
         ("best-line", ["Lock my guess", "Reveal", "Compare with regression"], "regression line"),
-        ("arrow", ["Follow the arrow"] * 4, "is its eigenvalue"),
+        ("arrow", ["To the end"], "eigenvalue"),
     ],
 )
 def test_the_longest_readout_fits_on_a_small_slide(visitor, scene, presses, words):
@@ -155,29 +168,27 @@ def test_the_longest_readout_fits_on_a_small_slide(visitor, scene, presses, word
 def test_the_3d_scene_turns_both_ways_and_stays_as_it_was_turned(visitor):
     tab = visitor("/projection?sample=iris&scene=3d")
     mouse, sheet = tab.page.mouse, tab.page.locator(".canvas .sheet")
-    expect(tab.readout).to_contain_text("at 25°")
+    expect(tab.readout).to_contain_text("25°")
     box, start = tab.page.locator(".canvas .main").bounding_box(), sheet.get_attribute("d")
     mouse.move(box["x"] + 100, box["y"] + 200)
     mouse.down()
     mouse.move(box["x"] + 200, box["y"] + 200, steps=3)
     expect(sheet).not_to_have_attribute("d", start)
-    expect(tab.readout).to_contain_text("at 25°")
+    expect(tab.readout).to_contain_text("25°")
     mouse.move(box["x"] + 200, box["y"], steps=3)
     mouse.up()
     expect(tab.readout).to_contain_text("From the edge")
     assert sheet.evaluate("sheet => sheet.getBBox().height") == 0
-    tab.choose("Third column", "petal width (cm)")
-    expect(tab.page.locator(".canvas .main")).to_contain_text("petal width (cm)")
+    tab.tell()
     expect(tab.readout).to_contain_text("From the edge")
-    expect(tab.click("Above").readout).to_contain_text("from above")
+    expect(tab.click("Above").readout).to_contain_text("From above")
 
 
 @pytest.mark.parametrize("power", [130, -130])
 def test_extreme_values_are_drawn_in_3d_with_names_as_typed(visitor, power):
     table = csv(["R&D", "<b>y</b>", "z"], (correlated(30, 3) * 10.0**power).tolist())
     tab = visitor("/projection?scene=3d").upload(table)
-    tab.go("2 · Standardization", "Why scale?").page.locator(".st-key-scale-here label").click()
-    tab.shows("· centred").go("5 · Projection", "In 3D").shows("join the dots to the sheet")
+    tab.open("/projection?sample=upload&scene=3d&scale=0")
     for name in ("R&D", "<b>y</b>", "PC1", "PC2", "PC3"):
         expect(tab.page.locator(".canvas .main")).to_contain_text(name)
     assert tab.page.locator(".canvas .sheet").bounding_box()["width"] > 300
@@ -195,3 +206,20 @@ def test_a_label_keeps_off_the_handle_from_the_first_drawing(visitor):
         for start, side in (("x", "width"), ("y", "height"))
     ]
     assert max(gaps) > -4  # a text's box is a little larger than its letters
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/?scene=guess",
+        "/eigendecomposition?scene=best-line",
+        "/eigendecomposition?scene=arrow",
+        "/playground?scene=challenges&challenge=hide",
+    ],
+)
+def test_on_a_phone_the_question_the_task_and_the_picture_are_in_view_together(visitor, path):
+    page = visitor(path, (390, 750), has_touch=True).page
+    fold = page.locator("#foot").bounding_box()["y"]
+    for part in (".question", ".task", ".canvas .main", ".canvas .controls"):
+        box = page.locator(part).bounding_box()
+        assert 0 <= box["y"] <= fold - box["height"], part

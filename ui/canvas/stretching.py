@@ -99,8 +99,8 @@ def centre_and_scale(stage: Stage, mean: Array, std: Array) -> Canvas:
 def ticks_around(value: float, per_unit: float, at: float = 0.0) -> list[tuple[float, str]]:
     """Round values for an axis that has `value` at the place `at`."""
     value, per_unit, at = float(value), float(per_unit), float(at)  # NumPy's are slow one by one
-    power = 10.0 ** math.floor(math.log10(per_unit / 1.3))
-    step = max(size * power for size in (1, 2, 5) if size * power <= per_unit / 1.29)
+    power = 10.0 ** math.floor(math.log10(per_unit / 2))
+    step = max(size * power for size in (1, 2, 5) if size * power <= per_unit / 1.99)
     first, last = math.ceil((value - 2.5 * per_unit) / step), (value + 2.5 * per_unit) // step
     rounds = [(first + count) * step for count in range(max(int(last - first), 0) + 1)]
     return [(round(at + (tick - value) / per_unit, 3), reading(tick, step)) for tick in rounds]

@@ -82,7 +82,7 @@ class Card:
 
     @property
     def waits(self) -> bool:
-        return bool(self.task or self.quiz or self.opening)
+        return bool((self.task and self.finding) or self.quiz or self.opening)
 
     def depth(self, asked: str) -> str:
         """The one of `settings.DETAILS` to show: that asked for, if this card has it."""

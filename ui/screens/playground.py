@@ -78,7 +78,8 @@ def _show(
     again = partial(page.visitor.boards.pop, page.scene, None)
     page.listen("moved", board.move)
     page.show(
-        Card(question, [picture], task, caption=_(HOW)),
+        # Nothing is held back here. A slide shows no task, so there it stands as the finding.
+        Card(question, [picture], task if page.presenting else "", task=task, caption=_(HOW)),
         controls + buttons.named("again", _("Start again"), again),
         box("ways", more),
     )

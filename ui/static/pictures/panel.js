@@ -82,6 +82,18 @@ function drawLegend(group, entries, { size }) {
   });
 }
 
+const isZero = ([, text]) => text === "0";
+
+// Python cannot know a panel's size. Where its ticks would crowd, every other one goes.
+function spaced(ticks, needs) {
+  const room = (at) => Math.abs(ticks[at + 1][0] - ticks[at][0]);
+  if (ticks.length < 3 || ticks.slice(1).every(([, text], at) => room(at) >= needs(text))) {
+    return ticks;
+  }
+  const kept = Math.max(ticks.findIndex(isZero), 0) % 2;
+  return spaced(ticks.filter((tick, at) => at % 2 === kept), needs);
+}
+
 function drawAxes(group, { area, titles, grid, ticks = [[], []] }, { box, toPixels }, font) {
   const em = SMALL_TYPE * font.size;
   const size = area === "side" ? em : font.size;
@@ -91,11 +103,12 @@ function drawAxes(group, { area, titles, grid, ticks = [[], []] }, { box, toPixe
     ticks[axis]
       .map(([value, text]) => [toPixels([value, value])[axis], text])
       .filter(([pixel]) => pixel === clamp(pixel, range));
-  const [across, up] = [placed(0, [box.x, right]), placed(1, [box.y, bottom])];
+  const wide = (text) => textWidth(text, `${em}px ${font.family}`) + em;
+  const across = spaced(placed(0, [box.x, right]), wide);
+  const up = spaced(placed(1, [box.y, bottom]), () => 1.8 * em);
   const ruled = (wanted) =>
     across.filter(wanted).map(([x]) => `M${x} ${box.y}V${bottom}`).join("") +
     up.filter(wanted).map(([y]) => `M${box.x} ${y}H${right}`).join("");
-  const isZero = ([, text]) => text === "0";
   set(lines, { class: "grid", stroke: grid.lines, d: ruled((tick) => !isZero(tick)) });
   set(zeros, { class: "zeros", stroke: grid.zeros, d: ruled(isZero) });
   const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
