@@ -7,7 +7,7 @@
   let [answered, numbers] = [null, root.querySelector(".readout").textContent];
   addEventListener("pointermove", (event) => record.moves.push(event.timeStamp), true);
 
-  // The scene that Python sends holds the points from which its numbers were worked out.
+  // The drawing that Python sends holds the points from which its numbers were worked out.
   const parse = JSON.parse;
   JSON.parse = (...given) => {
     const value = parse(...given);

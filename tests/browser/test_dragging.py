@@ -153,7 +153,7 @@ def test_the_route_for_moves_refuses_what_is_no_move(server):
     ("scene", "presses", "words"),
     [
         ("best-line", ["Lock my guess", "Reveal", "Compare with regression"], "regression line"),
-        ("arrow", ["To the end"], "eigenvalue"),
+        ("arrow", ["To the end"], "0.894"),
     ],
 )
 def test_the_longest_readout_fits_on_a_small_slide(visitor, scene, presses, words):

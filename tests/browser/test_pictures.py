@@ -194,6 +194,23 @@ def test_a_chart_and_a_canvas_draw_rectangles_dots_and_words_alike(page):
     assert [len(kinds) for kinds in in_chart] == [3, 2]
 
 
+def test_a_cloud_whose_rectangles_all_add_is_drawn(page):
+    points = np.array([[-1.0, -2], [1, 2], [2, 1]])
+    drawn = DrawnRows(np.arange(3), [""] * 3, [])
+    page.evaluate(CHART, cloud("", points, drawn, ["x", "y"], None, under=rectangles(points)).json)
+    expect(page.locator(".rectangles")).to_have_count(3)
+
+
+def test_ticks_that_would_touch_are_thinned_and_zero_stays(page):
+    ticks = [(at / 20, f"{at * 1000}") for at in range(-21, 21)]
+    panel = marks.panel("main", [-1.1, 1], [-1.1, 1], [], titles=["", ""], ticks=[ticks, ticks])
+    page.evaluate(CANVAS, {"drawing": marks.canvas("", id="dense", panels=[panel]).json})
+    expect(page.get_by_text("0", exact=True)).to_have_count(2)
+    boxes = page.locator("text", has_text="0").evaluate_all(BOXES)
+    assert len(boxes) > 10
+    assert not any(overlap(*two) for two in combinations(boxes, 2))
+
+
 def test_both_kinds_of_tick_come_from_the_one_formatter(page, monkeypatch):
     swapped = str.maketrans(",.", ".,")
     monkeypatch.setattr(digits, "written", lambda value, form: f"{value:{form}}".translate(swapped))
