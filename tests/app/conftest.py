@@ -30,7 +30,7 @@ class App:
 
     def report(self, *reports):
         """Each is a name and a value. Several go in one request, as quick clicks do."""
-        place, first = self.data["place"], self.count + 1
+        place, first = self.place, self.count + 1
         numbered = [[number, *report, place] for number, report in enumerate(reports, first)]
         self.count += len(reports)
         self.test.session_state["page"] = {"said": {"load": self.load, "reports": numbered}}
@@ -50,6 +50,9 @@ class App:
     def run(self, *_):
         self.test.run()
         assert not self.test.exception, self.test.exception[0].stack_trace
+        if "again" in self.data:  # as page.js does
+            return self.act("wake")
+        self.place = self.data["place"]
         return self
 
     def upload(self, content, name="mine.csv"):

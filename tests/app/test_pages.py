@@ -166,7 +166,9 @@ def test_a_page_that_fails_can_still_be_left(app, monkeypatch):
     visit = app("covariance", sample="iris")
     failing = replace(outline.SCENES[visit.visitor.place], card=lambda *_: 1 / 0)
     monkeypatch.setitem(outline.SCENES, visit.visitor.place, failing)
-    assert visit.test.run().exception
+    with pytest.raises(AssertionError):
+        visit.act("wake")
+    assert visit.test.exception
     assert visit.press("Next").visitor.place.scene == "rectangles"
 
 

@@ -3,18 +3,28 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import ROOT, require
+from tests.support import ROOT, require, sample_study
+from ui.lesson import outline
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async () => {
-  const ours = ['.stMainBlockContainer', '.foot', '[data-testid=stSidebarUserContent]'];
+  const ours = ['.stMainBlockContainer'];
   const { violations } = await axe.run({ include: ours }, { resultTypes: ['violations'] });
   return violations.filter(v => ['serious', 'critical'].includes(v.impact))
     .flatMap(v => v.nodes.map(node => `${v.id}: ${node.html.slice(0, 150)}`));
 }"""
 OUT_OF_BOUNDS = """() =>
-  [...document.querySelectorAll('.stMainBlockContainer .stElementContainer, .foot button')]
+  [...document.querySelectorAll('.stElementContainer, .card > *, .beside > *, #foot button')]
   .filter(e => e.getBoundingClientRect().right > innerWidth).map(e => e.className)"""
+DRAWN = """[...document.querySelectorAll('.drawing')]
+  .every(box => box.firstChild?.shadowRoot.querySelector('.main, .small'))"""
+OFF_SCREEN = """() => {
+  const first = document.querySelector('.pictures > *');
+  const picture = first.firstChild.shadowRoot?.querySelector('.main, .small') ?? first;
+  const bar = document.querySelector('#foot').getBoundingClientRect().top;
+  return [picture, ...document.querySelectorAll('.question, .task')]
+    .map(part => Math.round(part.getBoundingClientRect().bottom - bar)).filter(below => below > 1);
+}"""
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("light", (1280, 720)), ("dark", (390, 844))])
@@ -22,14 +32,11 @@ def test_every_scene_passes_axe_and_fits_the_width(visitor, scheme, size):
     require(AXE.exists(), "axe-core (npm install)")
     tab, found = visitor("/?sample=penguins&scene=why", size, color_scheme=scheme), set()
     tab.page.add_script_tag(path=AXE)
-    while True:
-        tab.page.mouse.move(0, 0)
-        tab.page.wait_for_timeout(250)  # colours fade in
+    for place in outline.places(sample_study("penguins")):
+        tab.jump(place).tell().page.mouse.move(0, 0)
         found.update(tab.page.evaluate(FINDINGS), tab.page.evaluate(OUT_OF_BOUNDS))
         for figure in tab.page.locator(".chart, .canvas").all():
             assert len(figure.get_attribute("aria-label")) > 30
-        if not tab.onward():
-            break
     assert sorted(found) == []
 
 
@@ -41,17 +48,20 @@ def test_the_keyboard_alone_reaches_next_and_stays_on_it_across_pages(visitor):
             break
     assert tab.onward("Enter")
     assert tab.onward("Enter")
-    tab.shows("Does it matter whether we scale?")
+    assert tab.page.url.endswith("/standardization?sample=foods&scene=shares")
 
 
-def test_on_a_phone_nothing_lies_over_the_title_or_the_chart(visitor):
-    page = visitor("/?sample=penguins", (390, 844), is_mobile=True, has_touch=True).page
-    button = page.get_by_test_id("stExpandSidebarButton").bounding_box()
-    words = page.locator("h1").evaluate(
-        "h1 => h1.getBoundingClientRect().x + parseFloat(getComputedStyle(h1).paddingLeft)"
-    )
-    assert button["x"] + button["width"] <= words
-    expect(page.get_by_label("Fullscreen")).to_be_hidden()
+def test_on_a_phone_the_question_the_task_and_the_picture_are_in_view_together(visitor):
+    tab, hidden = visitor("/", (390, 664), is_mobile=True, has_touch=True), {}
+    for place in [
+        *outline.path(sample_study("foods")),
+        "playground/explore",
+        "playground/challenges",
+    ]:
+        tab.jump(place).page.wait_for_function(DRAWN)
+        if found := tab.page.evaluate(OFF_SCREEN):
+            hidden[str(place)] = found
+    assert hidden == {}
 
 
 def test_the_glossary_opens(visitor):

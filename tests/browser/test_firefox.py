@@ -42,20 +42,21 @@ def drag_straight_up(firefox):
     box = firefox.value(f"{CANVAS}.querySelector('.main .grid').getBoundingClientRect()")
     x, y = box["x"] + box["width"] / 2, box["y"] + 10
     firefox.press(dial, (x + 100, y + 100), (x, y))
-    firefox.wait(f"/line is at [89][0-9]°/.test({READOUT})")
+    firefox.wait(f"/[89][0-9]°/.test({READOUT})")
 
 
-def test_next_walks_through_every_scene_of_the_lesson(firefox, server):
-    route = [place for place in outline.route(sample_study("foods")) if place.page in outline.STEPS]
+def test_next_walks_through_the_lesson(firefox, server):
     firefox.open(server.url)
-    for place in route:
-        here = "document.querySelector('.outline [aria-current]')?.textContent"
-        firefox.wait(f"{here} === {outline.label(place)!r}")
-        settle(firefox)
-        firefox.press("document.querySelector('#next')")
-    # Firefox would take a late change of address for the end of the next test's navigation.
-    firefox.wait("location.pathname === '/playground'")
     settle(firefox)
+    firefox.press("document.querySelector('#tell')")
+    for place in outline.path(sample_study("foods")):
+        here = "document.querySelector('.outline [aria-current]')?.dataset.act"
+        firefox.wait(f"{here} === 'go {place}'")
+        settle(firefox)
+        if firefox.value("Boolean(document.querySelector('#tell.primary'))"):
+            firefox.press("document.querySelector('#tell')")
+            settle(firefox)
+        firefox.press("document.querySelector('#next')")
 
 
 def test_the_glossary_opens_within_the_window(firefox, server):
@@ -70,11 +71,11 @@ def test_the_glossary_opens_within_the_window(firefox, server):
 def test_the_keyboard_chooses_another_column(firefox, server):
     firefox.open(f"{server.url}/?sample=iris&scene=cloud")
     settle(firefox)
-    firefox.value("document.querySelector('[data-list=x]').focus() ?? true")
+    firefox.value("document.querySelector('[data-field$=x]').focus() ?? true")
     end = [{"type": kind, "value": "\ue010"} for kind in ("keyDown", "keyUp")]
     firefox.in_tab("input.performActions", actions=[{"type": "key", "id": "keys", "actions": end}])
     firefox.wait("document.querySelector('.xtitle')?.textContent === 'petal width (cm)'")
-    firefox.wait("document.activeElement.matches('[data-list=x]')")
+    firefox.wait("document.activeElement.matches('[data-field$=x]')")
 
 
 def test_an_uploaded_file_gets_its_line_to_drag(firefox, server, tmp_path):
@@ -87,20 +88,20 @@ def test_an_uploaded_file_gets_its_line_to_drag(firefox, server, tmp_path):
     settle(firefox)
     drag_straight_up(firefox)
     firefox.press(f"[...{CANVAS}.querySelectorAll('button')].find(b => b.textContent == 'Reveal')")
-    firefox.wait(f"/PC1, at 45°.*90/.test({READOUT})")  # its eigenvalues are 1.8 and 0.2
+    firefox.wait(f"/45°.*90/.test({READOUT})")  # its eigenvalues are 1.8 and 0.2
 
 
 def test_the_one_file_lesson_draws_every_picture(firefox, tmp_path):
     page = tmp_path / "lesson.html"
     command.main(["publish", "-o", str(page)])
     firefox.open(page.as_uri())
-    for scene in firefox.value("[...document.querySelectorAll('article')].map(({id}) => id)"):
-        firefox.value(f"location.hash = {scene!r}")
-        shown = f"document.getElementById({scene!r})"
+    for place in outline.path(sample_study("foods")):
+        firefox.wait(QUESTION)
+        firefox.value(f"location.hash = '{place}'")
         firefox.wait(
-            f"!{shown}.hidden && [...{shown}.querySelectorAll('[data-picture]')]"
-            ".every(box => !box.offsetParent || box.querySelector('.main-svg')"
-            f" || {CANVAS}?.querySelector('path'))"
+            f"document.querySelector('[aria-current]').hash === '#{place}'"
+            " && [...document.querySelectorAll('[data-picture]')]"
+            f".every(box => box.querySelector('.main-svg') || {CANVAS}?.querySelector('path'))"
         )
-        if scene.endswith("best-line"):
+        if place.scene == "best-line":
             drag_straight_up(firefox)

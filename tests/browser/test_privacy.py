@@ -9,25 +9,32 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import MARKUP, MARKUP_LABELS, TABLE_B, correlated, markup_csv, numbers_csv
+from tests.support import (
+    MARKUP,
+    MARKUP_LABELS,
+    TABLE_B,
+    correlated,
+    file_study,
+    markup_csv,
+    numbers_csv,
+)
+from ui.lesson import outline
 
 FILE_NAME = "![f](fetched-4) <i>.csv"
 
 
 def test_markup_shows_literally_everywhere_and_fetches_nothing(visitor, tmp_path):
-    tab = visitor("/?scene=data").upload(markup_csv(), FILE_NAME).shows(FILE_NAME)
+    tab = visitor().upload(markup_csv(), FILE_NAME).jump(outline.DATA).shows(FILE_NAME)
     for name in [*MARKUP, *MARKUP_LABELS]:
         tab.shows(name)
     tab.go("The principal axes")
     expect(tab.page.locator(".legendtext")).to_have_text(sorted(MARKUP_LABELS))
     expect(tab.page.locator(".xtitle")).to_have_text(MARKUP[0])
     in_charts = set()
-    while "take-home" not in tab.page.url:
-        in_charts.update(tab.page.locator(".main-svg text").all_text_contents())
-        expect(tab.page.locator(".stApp img, .stApp [href*=fetched], .stApp .katex")).to_have_count(
-            0
-        )
-        assert tab.onward()
+    for place in outline.places(file_study(markup_csv())):
+        in_charts.update(tab.jump(place).tell().page.locator(".chart text").all_text_contents())
+        expect(tab.page.locator(".stApp :is(img, [href*=fetched], .katex)")).to_have_count(0)
+    tab.jump("interpretation/take-home")
     assert set(MARKUP) <= in_charts
 
     for label in ("Scores", "Weights", "Cleaned data"):
@@ -73,7 +80,7 @@ def test_large_downloads_that_differ_in_one_row_go_to_their_own_visitors(visitor
     table, tabs = correlated(30_000, 8), {}
     for mark in (b"7.1111", b"7.2222"):
         table[8_000, 0] = float(mark)
-        tabs[mark] = visitor("/interpretation?scene=take-home").upload(numbers_csv(table))
+        tabs[mark] = visitor().upload(numbers_csv(table)).jump("interpretation/take-home")
     for mark, tab in tabs.items():
         cleaned = tab.download("Cleaned data")
         assert len(cleaned) > 2**20

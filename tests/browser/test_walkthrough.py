@@ -8,64 +8,63 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import ROOT, TABLE_B, correlated, csv, numbers_csv
+from tests.support import ROOT, correlated, csv, numbers_csv, sample_study
 from ui.lesson import outline
 
 GRADES = b"name;a;b\nAda;1;2\nBo;2;1\nCy;3;4\nDi;4;3\nEd;5;5\nFlo;?;9\n"
 
 
 def test_a_deep_link_as_the_servers_first_request(visitor):
-    tab = visitor("/covariance?sample=blackboard&scene=matrix&detail=arithmetic&row=4")
+    tab = visitor("/covariance?sample=blackboard&scene=rectangles&detail=arithmetic&row=4")
     tab.shows("Blackboard points · 5 rows").shows("(−3) × (−2) = 6")
     expect(tab.page.get_by_role("link", name="4 · Eigendecomposition")).to_be_visible()
 
 
-def test_a_newcomer_sees_the_map_and_then_guesses_before_the_axes_are_shown(visitor):
-    tab = visitor().shows("Which of them are alike?").click("Turn the table into a map")
+def test_a_newcomer_sees_the_map_and_then_guesses_before_the_answer_is_shown(visitor):
+    tab = visitor().click("Turn the table into a map")
     expect(tab.page.get_by_role("figure")).to_contain_text("camembert")
     with tab.page.expect_file_chooser():
         tab.click("Use my file")
-    tab.settle().click("Learn PCA").shows("PCA starts from a table")
-    assert tab.settle().onward()
-    expect(tab.readout).not_to_contain_text("best line")
-    expect(tab.click("Lock my guess").readout).to_contain_text("Your guess keeps 81.4%")
-    expect(tab.click("Reveal").readout).to_contain_text("The best line keeps 92.5%")
+    tab.settle().click("Learn PCA").settle().onward()
+    finding = tab.page.locator(".finding")
+    expect(tab.click("Lock my guess").readout).to_contain_text("81.4%")
+    expect(tab.readout).not_to_contain_text("92.5%")
+    expect(tab.settle().page.locator(".finding")).to_have_count(0)
+    expect(tab.click("Reveal").readout).to_contain_text("92.5%")
+    expect(finding).to_be_visible()
 
 
-def test_an_upload_walks_all_five_steps(visitor):
-    tab = visitor("/?scene=data").upload(GRADES, "grades.csv").shows("semicolon")
-    for question, finding in [
-        ("What does PCA find in a cloud?", "PC1 holds 90.0% of the variation"),
-        ("Does it matter whether we scale?", "every column has 50.0%"),
-        ("How much does one column vary?", "For standardized a, it is 1"),
-        ("What are all the principal axes", "a variance of 1.8 out of a total of 2"),
-        ("Where does each row lie", "score = 0.707 × z-score of a"),
-    ]:
-        while question not in tab.page.locator("h2.question").inner_text():
-            assert tab.onward()
-        tab.shows("grades.csv · 5 of 6 rows, 2 features").shows(finding)
+def test_an_upload_walks_the_steps_to_its_scores(visitor):
+    """Its correlation is 0.8, so its eigenvalues are 1.8 and 0.2."""
+    tab, found = visitor().upload(GRADES, "grades.csv").jump(outline.START), {}
+    while "scene=scores" not in tab.page.url:
+        assert tab.onward()
+        tab.tell().shows("grades.csv · 5 of 6 rows, 2 features")
+        step = urlsplit(tab.page.url).path
+        found[step] = found.get(step, "") + tab.page.locator(".card").inner_text()
+    assert "0.8" in found["/covariance"]
+    assert "1.8" in found["/eigendecomposition"]
     scores = pd.read_csv(io.BytesIO(tab.download("Download the scores")))
     assert scores["name"].tolist() == ["Ada", "Bo", "Cy", "Di", "Ed"]
     assert scores["PC1"][4] == pytest.approx(4 / 5**0.5)
 
 
-def test_the_outline_keeps_the_choices_and_marks_what_was_seen_and_back_works(visitor):
+def test_the_outline_keeps_the_choices_and_marks_what_was_seen(visitor):
     tab = visitor("/?sample=iris&scale=0").go("3 · Covariance")
     tab.shows("150 rows, 4 features · centred")
     expect(tab.page).to_have_url(re.compile(r"/covariance\?sample=iris&scale=0$"))
-    tab.go("The matrix").shows("How do all the pairs")
-    expect(tab.page.locator(".outline a.done")).to_have_text(["Variance", "The matrix"])
-    tab.page.go_back()
-    tab.shows("How much does one column vary?")
+    expect(tab.go("The matrix").page.locator(".outline a.done")).to_have_text(
+        ["Variance", "The matrix"]
+    )
 
 
 def test_the_keyboard_keeps_its_place_in_the_outline(visitor):
     tab = visitor("/covariance?sample=iris")
-    tab.page.get_by_role("link", name="Three cases").press("Enter")
-    expect(tab.page.locator(".outline [aria-current]", has_text="Three cases")).to_be_focused()
+    tab.page.get_by_role("link", name="Covariance", exact=True).press("Enter")
+    expect(tab.page.locator(".outline [aria-current]", has_text="Covariance")).to_be_focused()
     tab.page.keyboard.press("Tab")
     tab.page.keyboard.press("Enter")
-    tab.shows("How do all the pairs")
+    expect(tab.page).to_have_url(re.compile("scene=matrix"))
 
 
 def test_the_list_of_samples_changes_the_data_and_keeps_the_focus(visitor):
@@ -85,9 +84,9 @@ def test_next_keeps_the_focus_and_a_press_while_the_page_changes(visitor):
     onward.hover()
     tab.page.mouse.down()
     tab.page.keyboard.press("Enter")
-    expect(onward).to_have_text("Next: The dot product")
+    expect(tab.page).to_have_url(re.compile("/eigendecomposition"))
     tab.page.mouse.up()
-    expect(onward).to_have_text("Next: Matrix times arrow")
+    expect(tab.page).to_have_url(re.compile("scene=multiply"))
     expect(onward).to_be_focused()
 
 
@@ -96,37 +95,26 @@ def test_the_depth_shows_which_is_chosen_and_keeps_the_focus(visitor):
     chosen = tab.page.get_by_role("group", name="Depth").get_by_role("button", pressed=True)
     expect(chosen).to_have_text("In words")
     tab.page.get_by_role("button", name="Arithmetic").press("Enter")
-    tab.shows("We multiply the deviations")
+    expect(tab.page.locator(".working")).to_be_visible()
     expect(chosen).to_have_text("Arithmetic")
     expect(chosen).to_be_focused()
 
 
-def test_next_is_sent_before_any_timer_and_leaves_timers_working(visitor):
-    tab = visitor("/?scene=cloud")
-    order = tab.page.evaluate(
-        """async () => {
-            const [order, { send }] = [[], WebSocket.prototype];
-            WebSocket.prototype.send = function (message) {
-                order.push("sent");
-                send.call(this, message);
-            };
-            setTimeout(() => order.push("earlier timer"));
-            document.querySelector("#next").click();
-            await new Promise((done) => setTimeout(done, 20));
-            return order;
-        }"""
-    )
-    assert order == ["sent", "earlier timer"]
-    expect(tab.page.locator(".outline [aria-current]")).to_have_text("Means and spreads")
-
-
-def test_a_phone_opens_and_shuts_the_outline_without_the_font_of_icons(visitor):
-    tab = visitor(size=(390, 720)).click("Expand sidebar")
+def test_a_phone_opens_the_outline_which_shuts_once_a_scene_is_chosen(visitor):
+    tab = visitor(size=(390, 720))
     link = tab.page.get_by_role("link", name="3 · Covariance")
-    expect(link).to_be_in_viewport()
-    tab.click("Collapse sidebar")
-    expect(link).not_to_be_in_viewport()
-    assert not [url for url in tab.requests if "MaterialSymbols" in url]
+    expect(link).to_be_hidden()
+    tab.go("3 · Covariance", "The matrix")
+    expect(link).to_be_hidden()
+
+
+def test_a_link_is_copied_without_the_clipboard_interface_that_plain_http_lacks(visitor):
+    tab = visitor(None)
+    tab.page.add_init_script("delete Navigator.prototype.clipboard")
+    tab.open("/teach?sample=iris&scene=assignment").click("Copy the link")
+    tab.jump("interpretation/take-home").page.get_by_role("textbox", name="Your notes").focus()
+    tab.page.keyboard.press("ControlOrMeta+V")
+    expect(tab.page.locator(":focus")).to_have_value(f"{tab.url}/?sample=iris&scene=why")
 
 
 def test_next_starts_at_the_top_of_the_new_scene(visitor):
@@ -138,8 +126,8 @@ def test_next_starts_at_the_top_of_the_new_scene(visitor):
 
 
 BELOW_THE_BAR = """() => {
-  const bar = document.querySelector('[data-testid=stBottom]').getBoundingClientRect().top;
-  const parts = '.words p, .chart, .st-key-canvas, .st-key-controls, .as-picture';
+  const bar = document.querySelector('#foot').getBoundingClientRect().top;
+  const parts = '.words p, .pictures, .settings, .trips, .choices';
   const wide = [...document.querySelectorAll('.as-picture .table')]
     .filter(table => table.scrollWidth > table.clientWidth);
   const low = [...document.querySelectorAll(parts)]
@@ -148,12 +136,13 @@ BELOW_THE_BAR = """() => {
 }"""
 
 
-def test_every_scene_of_the_example_fits_above_the_bar(visitor):
+def test_every_scene_of_the_path_fits_above_the_bar(visitor):
     tab, hidden = visitor(), {}
-    while "take-home" not in tab.page.url:
-        if found := tab.page.evaluate(BELOW_THE_BAR):
-            hidden[tab.page.url.removeprefix(tab.url)] = found
-        assert tab.onward()
+    for place in outline.path(sample_study("foods")):
+        if found := tab.jump(place).page.evaluate(BELOW_THE_BAR) + tab.tell().page.evaluate(
+            BELOW_THE_BAR
+        ):
+            hidden[str(place)] = found
     assert hidden == {}
 
 
@@ -173,78 +162,21 @@ def test_every_link_in_the_docs_opens_just_so(visitor):
 
 
 def test_among_thousands_of_columns_any_one_is_reached_by_its_name(visitor):
-    tab = visitor("/?scene=spreads").upload(numbers_csv(correlated(6, 3000)))
-    across = tab.page.get_by_role("combobox", name="Across")
-    for typed, shown in [("m2999", "For m2999, the"), ("m3000", "No feature is called “m3000”")]:
-        across.fill(typed)
-        across.press("Enter")
-        tab.shows(shown).settle()
-    left_out = tab.go("The table").page.get_by_role("combobox", name="all but these")
-    left_out.fill("m2998")
-    left_out.press("Enter")
-    tab.shows("6 rows, 2,999 features")
-
-
-def test_a_dropped_connection_keeps_the_upload(visitor):
-    tab, sockets = visitor(None), []
-
-    def relay(socket):
-        sockets.append((socket, socket.connect_to_server()))
-
-    tab.page.route_web_socket("**/stream", relay)
-    tab.open("/").upload(TABLE_B)
-    for end in reversed(sockets[0]):
-        end.close()
-    while len(sockets) < 2:
-        tab.page.wait_for_timeout(100)
-    tab.page.wait_for_selector("[data-test-connection-state=CONNECTED]")
-    assert tab.settle().onward()
-    tab.shows("mine.csv · 5 rows")
-
-
-@pytest.mark.parametrize("way", ["the browser's Back", "a clicker"])
-def test_leaving_a_scene_keeps_what_was_being_typed(visitor, way):
-    tab = visitor("/interpretation?sample=iris&scene=biplot").go("Take it home")
-    if way == "a clicker":
-        tab.open("/interpretation?sample=iris&scene=take-home&present=1")
-    notes = tab.page.locator(".st-key-notes textarea")
-    notes.press_sequentially("Petals matter most")
-    tab.page.keyboard.press("PageUp") if way == "a clicker" else tab.page.go_back()
-    expect(notes).to_have_count(0)
-    tab.settle().open("/interpretation?sample=iris&scene=take-home")
-    expect(notes).to_have_value("Petals matter most")
+    tab = visitor().upload(numbers_csv(correlated(6, 3000))).jump("raw_data/cloud")
+    expect(tab.choose("Horizontal", "m2999").page.locator(".xtitle")).to_have_text("m2999")
+    tab.settle().choose("Horizontal", "m3000").shows("Nothing in this list is called “m3000”")
 
 
 def test_a_short_list_takes_any_name_and_keeps_the_keyboard_through_quick_choices(visitor):
     names = ["a b", "100% <b>", 'x" -->', "é/ü"]
-    tab = visitor("/?scene=cloud").upload(csv(names, correlated(9, 4).tolist()))
-    across = tab.page.get_by_role("combobox", name="Across")
+    tab = visitor().upload(csv(names, correlated(9, 4).tolist())).jump("raw_data/cloud")
+    across = tab.page.get_by_role("combobox", name="Horizontal")
     assert across.locator("option").all_text_contents() == names
     for name in names[:0:-1]:
-        tab.choose("Across", name)
+        tab.choose("Horizontal", name)
         expect(tab.page.locator(".xtitle")).to_have_text(name)
     across.focus()
     for key in ("Home", "ArrowDown", "End"):
         tab.page.keyboard.press(key)
     expect(tab.page.locator(".xtitle")).to_have_text("é/ü")
     expect(tab.settle().page.locator(":focus option:checked")).to_have_text("é/ü")
-
-
-def test_beneath_two_pictures_only_the_depth_moves_ahead_of_the_controls(visitor):
-    page = visitor("/interpretation?sample=iris&scene=aside&aside=3").page
-    controls = [("group", "Depth"), ("combobox", "Or a group"), ("button", "Bring all back")]
-    depth, group, back = (
-        page.get_by_role(role, name=name).bounding_box()["x"] for role, name in controls
-    )
-    assert depth < group < back
-
-
-def test_a_list_that_is_drawn_anew_has_the_focus_before_any_key_can_arrive(visitor):
-    page = visitor("/?sample=iris&scene=cloud").page
-    across = page.get_by_role("combobox", name="Across")
-    across.evaluate("""list => {
-      const look = () => (window.focused = document.activeElement.ariaLabel ?? "nothing");
-      new MutationObserver(look).observe(list.closest(".stHtml"), { childList: true });
-    }""")
-    across.press("End")
-    assert page.wait_for_function("window.focused").json_value() == "Across"

@@ -46,7 +46,7 @@ export default function ({ data: bytes, parentElement, setStateValue }) {
   const moved = data.place !== before.place || data.stop !== before.stop;
   if (moved || (notices && notices !== onShow.notices)) scrollToTop();
   onShow.notices = notices;
-  showPictures();
+  queueMicrotask(showPictures); // apart, or Streamlit would answer a fault by removing the whole frame
   if (!onShow.plotly) setTimeout(startPlotly, frame.querySelector(".figure") ? 0 : 100);
 }
 
