@@ -17,7 +17,7 @@ from .client import Client
 
 STUDENTS, ANSWER_SECONDS = 100, 5
 QUESTION = "/projection?sample=foods&scene=predict&present=1"
-SHOWN_AT = """(text) => document.querySelector('.standing')?.textContent.startsWith(text)
+SHOWN_AT = """(text) => document.querySelector('.standing')?.textContent.includes(text)
     && Date.now() / 1000"""
 
 
@@ -50,7 +50,7 @@ async def join(url: str, paths: list[str]) -> Client:
 
 async def answer(phone: Client, delay: float) -> None:
     await asyncio.sleep(delay)
-    await phone.set("class-answer", random.choice(phone.widgets["class-answer"][1].options))
+    await phone.report("pick", random.randrange(3))
 
 
 async def lecture(server: Server, paths: list[str], size: int) -> None:
@@ -68,7 +68,7 @@ async def lecture(server: Server, paths: list[str], size: int) -> None:
         await news[-1].recv()
 
     async def follow(at: int) -> None:
-        while "class-answer" not in phones[at].widgets:
+        while 'data-act="pick 0"' not in phones[at].html:
             await news[at].recv()
             await phones[at].rerun()
 
@@ -80,12 +80,12 @@ async def lecture(server: Server, paths: list[str], size: int) -> None:
             projector = await app.new_page()
             projector.set_default_timeout(browser.PATIENCE)
             await projector.goto(server.teacher_link)
-            await projector.wait_for_function(SHOWN_AT, arg="0 here")
+            await projector.wait_for_function(SHOWN_AT, arg=": 0 here")
             await note("All join at once", (arrive() for _ in range(STUDENTS)))
             size += phones[0].received
 
             await projector.goto(server.url + QUESTION)
-            await projector.wait_for_function(SHOWN_AT, arg="0 answered")
+            await projector.wait_for_function(SHOWN_AT, arg=": 0 answered")
             await note("All follow to a question", map(follow, range(STUDENTS)))
 
             delays = [ANSWER_SECONDS * at / (STUDENTS - 1) for at in range(STUDENTS)]

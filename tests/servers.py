@@ -45,9 +45,9 @@ def ours(**options: object) -> AbstractContextManager[Server]:
 
 
 @contextmanager
-def shared(*arguments: str) -> Iterator[Server]:
+def shared(*arguments: str, port: int = 0) -> Iterator[Server]:
     """`pca-steps --share`, which here only this computer can reach."""
-    port = free_port()
+    port = port or free_port()
     command = [sys.executable, "-c", SHARING_ON_LOOPBACK, "--share", f"--port={port}", *arguments]
     with tempfile.TemporaryFile() as printed, running(command, port, ROOT, printed) as server:
         printed.seek(0)

@@ -4,17 +4,23 @@ import csv
 import io
 import math
 import re
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import servers
+from tests.browser.conftest import Tab
 from tests.support import csv as as_csv
-from ui.visit import sharing
+from ui.lesson import outline
+from ui.visit import lectures, sharing
 
 PHONE = {"size": (390, 664), "is_mobile": True, "has_touch": True}
-STEPS = ["", "standardization", "covariance", "eigendecomposition", "projection", "interpretation"]
-VISIT = "to => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')) }"
+# Scores on two components are uncorrelated, so the answer is B, zero, on any data.
+QUIZ = "projection?sample=iris&scene=predict"
+LINE = "?sample=ten-points&scene=guess"
+LECTURE = f"/?lecture={lectures.packed(['?sample=iris&scene=cloud', LINE, QUIZ])}&present=1"
 
 
 @pytest.fixture(scope="module")
@@ -27,31 +33,50 @@ def server():
 def teacher(visitor, server):
     tab = visitor(None)
     tab.page.goto(server.teacher_link)
+    expect(bar(tab)).to_contain_text("You lead")
     return tab.settle()
 
 
 def bar(tab):
-    return tab.page.locator(".foot")
+    return tab.page.locator("#foot")
 
 
 def question(tab):
     return tab.page.locator("h2.question")
 
 
-def pick(tab, letter):
-    tab.page.get_by_test_id("stRadio").get_by_text(re.compile(rf"^{letter}(\. |$)")).click()
-    expect(bar(tab)).to_contain_text("Answer sent")
-    return tab.settle()
-
-
 def bars(tab):
     return tab.page.locator(".votes b")
 
 
+def press(teacher, then):
+    """One calm press of the clicker, after which Next reads `then`."""
+    forward = teacher.page.locator("#next")
+    expect(forward).not_to_have_attribute("aria-disabled", "true")
+    teacher.page.keyboard.press("PageDown")
+    expect(forward).to_have_text(re.compile(then))
+
+
+def pick(tab, letter):
+    choice = tab.page.locator(".choices").get_by_role("button", name=re.compile(rf"^{letter}\b"))
+    choice.click()
+    expect(choice).to_have_attribute("aria-pressed", "true")
+    return tab.settle()
+
+
+def turn_to(tab, degrees):
+    send = tab.page.get_by_role("button", name="Send my guess")
+    expect(send).to_be_visible()
+    tab.page.locator(".canvas .dial").focus()
+    for _ in range(abs(degrees)):
+        tab.page.keyboard.press("ArrowUp" if degrees > 0 else "ArrowDown")
+    send.click()
+    expect(bar(tab)).to_contain_text("Answer sent")
+
+
 def from_menu(teacher, name):
     teacher.page.locator("#answers").click()
-    teacher.click(name)
-    expect(teacher.page.get_by_role("button", name=name)).to_have_count(0)
+    teacher.click(name).settle()
 
 
 def tallies(teacher, server):
@@ -59,164 +84,107 @@ def tallies(teacher, server):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def turn_to(tab, key, times):
-    tab.page.locator(".canvas .dial").focus()
-    for _ in range(times):
-        tab.page.keyboard.press(key)
-    tab.page.get_by_role("button", name=re.compile("my guess")).click()
-    expect(bar(tab)).to_contain_text("Answer sent")
+def test_a_teaching_day(teacher, visitor, server):
+    teacher.open(LECTURE)  # the rehearsal
+    for then in ("Show guesses", "Reveal", "Next", "last answers", "Reveal", "Next"):
+        press(teacher, then)
 
-
-def test_the_secret_is_on_no_page_and_the_teacher_stays_teacher(teacher, visitor, server):
-    secret = server.teacher_link.rpartition("=")[2]
-    student, frames = visitor(None), []
-    student.page.on("websocket", lambda ws: ws.on("framereceived", lambda f: frames.append(str(f))))
-    student.open("/")
-    teacher.page.reload()
-    teacher.settle().page.locator("#join").click()
-    expect(teacher.page.locator(".join")).to_have_text(server.url)
-    expect(teacher.page.locator(".join img")).to_have_attribute("src", sharing.qr_svg(server.url))
-    expect(bar(teacher)).to_contain_text("1 here")
-    expect(bar(student)).to_contain_text("Following")
-
-    assert frames
-    for tab in (teacher, student):
-        assert secret not in tab.page.url + tab.page.content() + tab.page.evaluate(
-            "document.cookie"
-        )
-    assert secret not in "".join(frames)
-    expect(bar(student)).not_to_contain_text("Answers")
-    for path in ("/class/answers.csv", "/class/teacher", "/class/teacher?key=old%C3%A9"):
-        assert student.page.request.get(server.url + path).status == 403
-
-
-def test_a_class_answers_twice_and_sees_nothing_before_the_reveal(teacher, visitor, server):
-    # Scores on two components are uncorrelated, so the answer is B, zero, on any data.
-    teacher.open("/projection?sample=iris&scene=predict&present=1")
     ada, ben = visitor(**PHONE), visitor(**PHONE)
-    expect(question(ada)).to_have_text(question(teacher).inner_text())
-    assert "present" not in ada.page.url
-    last = ada.page.get_by_test_id("stRadio").bounding_box()
-    assert last["y"] + last["height"] < bar(ada).bounding_box()["y"]
-
-    pick(pick(ada, "C"), "A")
-    pick(ben, "B")
-    second_tab = type(ben)(ben.page.context, server.url).open("/")
-    expect(second_tab.page.get_by_role("radio", name=re.compile("^B"))).to_be_checked()
-    pick(second_tab, "C").page.close()
-    expect(bar(teacher)).to_contain_text("2 answered, 2 here")
-
-    ada.open("/projection?sample=wine&scene=predict&present=1").shows("Follow the teacher")
-    ada.page.keyboard.press("PageDown")
-    for tab in (teacher, ada.settle(), ben):
-        expect(tab.page.locator(".votes, .verdict.good, .choices .right")).to_have_count(0)
-    ada.open("/projection?sample=iris&scene=predict")
-    expect(ada.page.get_by_role("radio", name=re.compile("^A"))).to_be_checked()
-
-    from_menu(teacher, "Ask again")
-    for student in (ada, ben):
-        pick(student.shows("asking again"), "B")
-    expect(bar(teacher)).to_contain_text("2 answered")
-    teacher.page.keyboard.press("PageDown")
-    for tab in (teacher, ada):
-        expect(bars(tab)).to_have_text(["1", "0", "0", "2", "1", "0"])
-    expect(ada.shows("That is right").page.get_by_role("radio")).to_have_count(0)
-    teacher.page.reload()
-    expect(bars(teacher)).to_have_count(6)
-
-    rows = [row for row in tallies(teacher, server) if row["step"].endswith("Projection")]
-    assert [(row["round"], row["correct"], row["students"]) for row in rows] == [
-        *[("1", "no", "1"), ("1", "yes", "0"), ("1", "no", "1")],
-        *[("2", "no", "0"), ("2", "yes", "2"), ("2", "no", "0")],
-    ]
-
-    teacher.open("/projection?sample=iris&scene=predict&scale=0")
-    expect(bar(teacher)).to_contain_text("0 answered")
-    teacher.open("/projection?sample=iris&scene=predict")
-    expect(bars(teacher)).to_have_count(6)
-    from_menu(teacher, "Clear this question")
-    expect(bar(teacher)).to_contain_text("0 answered")
-    expect(ada.page.get_by_role("radio", checked=False)).to_have_count(3)
-
-
-def test_the_guesses_come_as_a_fan_and_then_pc1(teacher, visitor, server):
-    teacher.open("/eigendecomposition?sample=ten-points&scene=best-line&present=1")
-    ada, ben = visitor(**PHONE), visitor(**PHONE)
-    turn_to(ada.shows("best guess"), "ArrowUp", 30)
-    expect(ada.page.get_by_role("button", name="Reveal")).to_have_count(0)
-    expect(bar(teacher)).to_contain_text("1 answered")
-    fan, pc1 = teacher.page.locator("path.guess"), re.compile("PC1, at")
+    teacher.open(LECTURE).page.locator("#next").dblclick()
+    turn_to(ada, 30)
+    expect(ada.page.locator("#next, .outline")).to_have_count(0)
+    ada.page.reload()
+    expect(ada.readout).to_contain_text("at 30°")
+    fan, answer = teacher.page.locator("path.guess"), re.compile("The best line")
     expect(fan).to_have_count(0)
-
-    teacher.click("Show guesses")
-    expect(fan).to_have_count(1)
+    teacher.page.locator("#next").dblclick(delay=120)
     x1, y1, x2, y2 = map(float, re.findall(r"-?[\d.]+", fan.get_attribute("d")))
     assert math.degrees(math.atan2(y1 - y2, x2 - x1)) == pytest.approx(30, abs=0.5)
-    turn_to(ben, "ArrowDown", 10)
+
+    second = Tab(teacher.page.context, server.url).open("/covariance")
+    second.shows("nobody follows this one").page.close()
+    turn_to(ben, -10)
     expect(fan).to_have_count(2)
     for tab in (teacher, ada):
-        expect(tab.readout).not_to_contain_text(pc1)
+        expect(tab.readout).not_to_contain_text(answer)
+    press(teacher, "Next")
+    expect(ada.readout).to_contain_text(answer)
 
-    teacher.page.keyboard.press("PageDown")
+    expect(teacher.page.locator("#next")).to_be_enabled()
+    for _ in range(20):  # a key that is held down
+        teacher.page.keyboard.down("PageDown")
+        teacher.page.wait_for_timeout(80)
+    teacher.page.keyboard.up("PageDown")
+    pick(pick(ada, "C"), "A")
+    pick(ben, "B")
+    last = ada.page.locator(".choices").bounding_box()
+    assert last["y"] + last["height"] < bar(ada).bounding_box()["y"]
+    teacher.page.reload()
+    expect(bar(teacher)).to_contain_text("2 answered, 2 here")
+    from_menu(teacher, "Ask again")
+    for student in (ada, ben):
+        pick(student.shows("voting again"), "B")
+    press(teacher, "Reveal")
+    press(teacher, "Next")
     for tab in (teacher, ada):
-        expect(tab.readout).to_contain_text(pc1)
-    guessed = [row["answer"] for row in tallies(teacher, server) if "°" in row["answer"]]
-    assert guessed == ["30°", "170°"]
+        expect(bars(tab)).to_have_text(["1", "0", "1", "2", "0", "0"])
+
+    teacher.open(LECTURE).shows("A new class has begun")
+    press(teacher, "Show guesses")
+    expect(bar(teacher)).to_contain_text("0 answered")
+    turn_to(ben, 5)
+    counted = [row for row in tallies(teacher, server) if row["students"] != "0"]
+    lines = [(row["class"], row["answer"]) for row in counted if not row["correct"]]
+    assert lines == [("1", "30°"), ("1", "170°"), ("2", "5°")]
+    votes = [(row["round"], row["correct"], row["students"]) for row in counted if row["correct"]]
+    assert votes == [("1", "no", "1"), ("1", "yes", "1"), ("2", "yes", "2")]
 
 
-def test_a_student_wanders_off_and_comes_back_with_their_own_file(teacher, visitor):
-    teacher.open("/covariance?sample=wine&scene=matrix")
-    student = visitor()
-    expect(student.page).to_have_url(re.compile("covariance.*wine.*matrix"))
-    student.upload(b"a,b\n1,2\n2,1\n3,4\n4,3\n5,5\n")
-    teacher.open("/projection?sample=iris&scene=scores")
-    expect(bar(teacher)).to_contain_text("1 here")
-    assert "sample=upload" in student.page.url
-
-    student.click("Follow the teacher")
-    expect(question(student)).to_have_text(question(teacher).inner_text())
-    teacher.onward()
-    expect(question(student)).to_have_text(question(teacher).inner_text())
-    student.settle().page.get_by_role("combobox", name="Data").select_option("Your file: mine.csv")
-    student.shows("5 rows")
-
-
-def test_the_class_answers_about_a_private_file_without_getting_any_of_it(teacher, visitor, server):
+def test_students_get_neither_the_secret_nor_a_private_file(teacher, visitor, server):
+    secret = server.teacher_link.rpartition("=")[2]
     student, frames = visitor(None, **PHONE), []
     student.page.on("websocket", lambda ws: ws.on("framereceived", lambda f: frames.append(str(f))))
     student.open("/")
-    rows = [[918273 + row * 7 % 5, 564738 + row] for row in range(8)]
+    teacher.page.locator("#join").click()
+    expect(teacher.page.locator(".join img")).to_have_attribute("src", sharing.qr_svg(server.url))
+    teacher.page.keyboard.press("Escape")
+    rows = [[918273 + row * 7 % 5, 564738 + row * 3 % 7] for row in range(8)]
     teacher.upload(as_csv(["salary", "debt"], rows), "=confidential.csv")
     student.shows("stays on their computer")
 
-    teacher.open("/projection?sample=upload&scene=predict").shows("confidential")
+    teacher.jump("projection/predict").shows("confidential")
     pick(student.shows("question on the projector"), "B")
-    teacher.click("Reveal")
+    teacher.click("Call for last answers").click("Reveal")
     expect(bars(student)).to_have_text(["0", "1", "0"])
-    teacher.open("/eigendecomposition?sample=upload&scene=best-line")
-    turn_to(student.shows("no points here"), "ArrowUp", 5)
-    expect(bar(teacher)).to_contain_text("1 answered")
+    teacher.jump("eigendecomposition/best-line")
+    turn_to(student.shows("no points here"), 5)
+    student.page.reload()
+    expect(student.readout).to_contain_text("at 5°")
 
-    assert not re.search("salary|debt|confidential|91827|56473", "".join(frames))
+    assert frames
+    assert not re.search(f"salary|debt|confidential|91827|56473|{secret}", "".join(frames))
+    assert secret not in teacher.page.url + teacher.page.content()
+    assert secret not in teacher.page.evaluate("document.cookie")
+    for path in ("/class/answers.csv", "/class/teacher", "/class/teacher?key=old%C3%A9"):
+        assert student.page.request.get(server.url + path).status == 403
     data = {row["data"] for row in tallies(teacher, server) if "confidential" in row["data"]}
     assert {text[:2] for text in data} == {"'="}
 
 
 def test_every_question_fits_its_slide_with_two_rounds_of_bars(teacher, visitor):
     student = visitor(**PHONE)
-    for step in STEPS:
-        teacher.page.evaluate(VISIT, f"/{step}?sample=usarrests&scene=predict&present=1")
-        teacher.shows(f"{STEPS.index(step) + 1} · ").settle()
+    teacher.open("/?sample=usarrests&present=1")
+    spill = "e => Math.max(e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight)"
+    for step in outline.STEPS:
+        teacher.jump(f"{step}/predict")
         expect(question(student)).to_have_text(question(teacher).inner_text())
         pick(student.settle(), "A")
         from_menu(teacher, "Ask again")
-        pick(student.shows("asking again"), "B")
-        for revealing in (False, True):
-            if revealing:
-                expect(bars(teacher.click("Reveal")).first).to_be_visible()
-            spill = "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
-            for box in (teacher.settle().page.locator(".stMain"), bar(teacher)):
-                assert max(box.evaluate(spill)) <= 1, (step, revealing)
+        pick(student.shows("voting again"), "B")
+        for label in ("Call for last answers", "Reveal"):
+            teacher.click(label).settle()
+            for box in (teacher.page.locator(".stMain"), bar(teacher)):
+                assert box.evaluate(spill) <= 1, (step, label)
 
 
 def test_following_waits_for_a_student_who_is_typing_and_keeps_the_text(teacher, visitor):
@@ -224,10 +192,48 @@ def test_following_waits_for_a_student_who_is_typing_and_keeps_the_text(teacher,
     student = visitor()
     notes = student.page.locator(".st-key-notes textarea")
     notes.press_sequentially("Petals")
-    teacher.page.get_by_role("link", name="The biplot").click()
-    expect(teacher.page).to_have_url(re.compile("biplot"))
+    teacher.jump("interpretation/biplot")
     notes.press_sequentially(" matter most", delay=100)
     notes.blur()
     expect(student.page).to_have_url(re.compile("biplot"))
-    teacher.page.get_by_role("link", name="Take it home").click()
+    teacher.jump("interpretation/take-home")
     expect(notes).to_have_value("Petals matter most")
+
+
+def test_a_frame_on_another_site_offers_a_tab_in_which_the_vote_counts(teacher, browser, server):
+    class CourseSite(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(f'<iframe src="{server.url}/" width=900 height=650></iframe>'.encode())
+
+    teacher.open(f"/{QUIZ}&scale=0")
+    with HTTPServer((servers.LOOPBACK, 0), CourseSite) as site, browser.new_context() as context:
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        try:
+            page = context.new_page()
+            page.goto(f"http://localhost:{site.server_port}")  # to a browser, not 127.0.0.1's site
+            with context.expect_page() as opened:
+                page.frame_locator("iframe").get_by_role("link", name="Open in a new tab").click()
+            opened.value.locator(".choices button").first.click()
+            expect(bar(teacher)).to_contain_text("1 answered, 1 here")
+        finally:
+            site.shutdown()
+
+
+def test_after_a_restart_the_teacher_is_told_and_can_lead_from_the_same_slide(browser):
+    port = servers.free_port()
+    with browser.new_context() as context:
+        with servers.shared(port=port) as first:
+            teacher = Tab(context, first.url)
+            teacher.page.goto(first.teacher_link)
+            teacher.open(f"{LECTURE}&stop=3")
+        with servers.shared(port=port) as second:
+            teacher.shows("restarted, so you no longer lead")
+            opened = Tab(context, second.url)
+            opened.page.goto(second.teacher_link)
+            expect(bar(opened)).to_contain_text("You lead")
+            teacher.page.reload()
+            teacher.shows("earlier answers are gone").click("Lead from this page")
+            expect(bar(teacher)).to_contain_text(re.compile("3 of 3.*You lead: 0 answered"))

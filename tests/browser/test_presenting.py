@@ -1,9 +1,9 @@
 """The lecture: driven by keys, and never in need of scrolling."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import correlated, csv
+from ui.visit.lectures import LECTURES
 
 OVERFLOW = """() => {
   const main = document.querySelector('.stMain');
@@ -22,9 +22,7 @@ def survey():
 
 def forward(tab, key="PageDown"):
     """One press of the clicker, and the end of the run that it starts."""
-    before = tab.page.evaluate("walking.state")
     tab.page.keyboard.press(key)
-    tab.page.wait_for_function("before => walking.state !== before", arg=before)
     return tab.settle()
 
 
@@ -38,53 +36,40 @@ def overflowing_slides(tab, key):
         forward(tab, key)
 
 
-@pytest.mark.parametrize("upload", [True, False])
-def test_keys_walk_every_slide_and_none_scrolls(visitor, upload):
-    tab = visitor()
-    if upload:
-        tab.upload(survey())
-    tab.page.get_by_text("Present", exact=True).click()
-    expect(tab.page.get_by_test_id("stSidebar")).to_be_hidden()
-    assert overflowing_slides(tab, "PageDown" if upload else "ArrowRight") == {}
-    assert "challenges" in tab.page.url
+def test_keys_walk_every_slide_of_an_awkward_file_and_none_scrolls(visitor):
+    tab = visitor().upload(survey()).click("Present", "switch")
+    expect(tab.page.locator("#side")).to_be_hidden()
+    assert overflowing_slides(tab, "ArrowRight") == {}
+    assert "interpretation" in tab.page.url
 
 
 def test_the_lecture_is_given_from_the_clicker_in_a_hall(visitor):
-    tab = visitor("/?lecture=full&present=1", (1920, 1080)).shows("Palmer penguins")
+    tab = visitor("/?lecture=full&present=1", (1920, 1080))
     assert overflowing_slides(tab, "PageDown") == {}
-    expect(tab.page.locator(".foot")).to_contain_text("21 of 21")
+    stops = len(LECTURES["full"].stops)
+    expect(tab.page.locator("#stop")).to_have_text(f"{stops} of {stops}")
 
 
-def test_forward_plays_the_picture_and_back_undoes_it(visitor):
+def test_forward_plays_the_picture_and_back_undoes_it_wherever_the_focus_is(visitor):
     tab = visitor("/eigendecomposition?sample=blackboard&scene=arrow&present=1")
-    expect(tab.readout).to_contain_text("at 0°")
-    expect(forward(tab).readout).to_contain_text("at 22°")
-    expect(tab.page.locator(".slide")).not_to_contain_text("eigenvector")
-    tab.page.mouse.click(*tab.centre_of("Line"))  # the keys work wherever the focus is
-    expect(forward(tab, "ArrowLeft").readout).to_contain_text("at 0°")
-    while "eigenvector" not in tab.page.locator(".slide").inner_text():
-        forward(tab)
-    expect(tab.readout).to_contain_text("at 26.6°")
-    forward(tab).shows("What are all the principal axes")
+    words = tab.page.locator(".on-slide .words")
+    expect(tab.readout).to_contain_text("v = (1, 0)")
+    expect(forward(tab).readout).to_contain_text("v = (0.927, 0.375)")  # 22°, as C gives (5, 2)
+    expect(words).not_to_contain_text("eigenvector")
+    tab.page.get_by_role("combobox", name="Vertical").focus()
+    expect(forward(tab, "ArrowLeft").readout).to_contain_text("v = (1, 0)")
+    while "eigenvector" not in words.inner_text():
+        assert "scene=arrow" in forward(tab).page.url
+    expect(tab.readout).to_contain_text("v = (0.894, 0.447)")
 
 
 def test_a_notice_pushes_nothing_off_the_slide_and_a_caveat_is_not_small_print(visitor):
     tab = visitor("/covariance?sample=blackboard&scene=predict&present=1&k=9")
     assert tab.shows("could not be used").page.evaluate(OVERFLOW) == 0
-    page = visitor("/?sample=blackboard").upload(b"a,b\n1,0\n-1,0\n0,1\n0,-1\n").page
-    page.get_by_text("Present", exact=True).click()
+    tab.open("/?sample=blackboard").upload(b"a,b\n1,0\n-1,0\n0,1\n0,-1\n").jump("raw_data/cloud")
+    tab.click("Present", "switch").settle()
+    caveat = tab.page.locator(".on-slide .caveat")
+    if not caveat.count():
+        forward(tab)
     size = "element => getComputedStyle(element).fontSize"
-    caveat, finding = (page.locator(f".slide {part}").first for part in (".caveat", "p"))
-    assert caveat.evaluate(size) == finding.evaluate(size)
-
-
-def test_the_clicker_still_works_after_a_control_was_used(visitor):
-    tab = visitor("/projection?sample=iris&present=1")
-    tab.page.get_by_role("combobox", name="Up").click()
-    for key in ("End", "Enter"):
-        tab.page.keyboard.press(key)
-    expect(tab.page.locator(".ytitle")).to_contain_text("petal width")
-    tab.settle().page.locator(".st-key-k").click()
-    tab.page.wait_for_timeout(500)
-    forward(tab.settle())
-    tab.shows("without the covariance matrix")
+    assert caveat.evaluate(size) == tab.page.locator(".on-slide .words p").first.evaluate(size)

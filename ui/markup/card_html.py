@@ -22,6 +22,8 @@ def card_html(
     """`controls` stand before the words, and `extra` after them. Both must be safe HTML."""
     showing = showing._replace(detail=card.depth(showing.detail))
     told, slide = is_told(card, showing), showing.medium == "slide"
+    if slide:
+        card = slides.so_far(card, showing.detail, showing.presses)
     opening = None if told else card.opening
     pictures = [opening.picture] if opening else card.pictures
     act = slides.act(card, showing.detail, showing.presses) if slide else 0

@@ -18,7 +18,7 @@ def quiz_html(card: Card, quiz: Quiz, showing: Showing, told: bool) -> str:
     vote = showing.vote
     answering = not told and (vote.open if vote else showing.medium == "page")
     items = "".join(_choice(quiz, at, showing, told, answering) for at in range(len(quiz.choices)))
-    note = box("caption", render([vote.note])) if vote and not told else ""
+    note = box("vote-note", render([vote.note])) if vote and not told else ""
     verdict = tag("div", _verdict(card, quiz, showing, told), role="status")
     return f'<ol class="choices">{items}</ol>{note}{verdict}'
 

@@ -8,10 +8,10 @@ import streamlit as st
 from ..lesson import outline
 from ..markup.tags import box, tag
 from ..model import origins
-from ..model.settings import DETAILS, PRIVATE_SAMPLES
+from ..model.settings import DETAILS
 from ..shell import buttons
 from ..shell.page import Page
-from ..visit import lectures, sharing, walking
+from ..visit import lectures, sharing, staging
 from ..visit.lectures import LECTURES, Stop
 from ..visit.visitor import Visitor
 from ..writing.blocks import Heading, Table, render
@@ -75,10 +75,10 @@ def _draft(visitor: Visitor) -> str:
             + buttons.named(f"remove-{at}", _("Remove"), partial(_remove, links, at), "small"),
         )
     packed, keep = lectures.packed(links), _("Keep this link, and the lecture is yours for good.")
-    if any(stop.query.get("sample") in PRIVATE_SAMPLES for stop in stops):
+    if any(stop.needs_file for stop in stops):
         again = _(
-            "The link holds none of your data. When you give this lecture on another day, you "
-            "will need to upload the same file again."
+            "The link holds none of your data. When you give this lecture on another day, the "
+            "first slide that needs your file will ask for it."
         )
         keep = sentences(keep, again)
     return (
@@ -108,4 +108,4 @@ def _remove(links: list[str], position: int) -> None:
 
 def _give(visitor: Visitor, lecture: str) -> None:
     visitor.change(present=True)
-    walking.go_to_stop(visitor, lecture, 1)
+    staging.start(visitor, lecture)

@@ -22,7 +22,7 @@ COOKIE_SECONDS = 7 * 24 * 3600
 PAUSE_SECONDS = 0.15
 """Between two messages to one page, so that a burst of answers or clicks makes few of them."""
 AWAY_SECONDS = 60
-"""After this long without a teacher's page, the students are on their own again."""
+"""After this long without the leading page, the students are on their own again."""
 NOT_KEPT = {"Cache-Control": "no-store"}
 
 
@@ -32,6 +32,7 @@ def routes() -> list[BaseRoute]:
         return []
     return [
         Route(sharing.TEACHER_PATH, partial(_admit_teacher, room)),
+        Route(sharing.STUDENT_PATH, partial(_admit_student, room)),
         Route(sharing.TALLIES_PATH, partial(_send_tallies, room)),
         WebSocketRoute(sharing.NEWS_PATH, partial(_send_news, room)),
     ]
@@ -70,13 +71,22 @@ def _admit_teacher(room: Room, request: Request) -> Response:
     return RedirectResponse("/", status.HTTP_303_SEE_OTHER, NOT_KEPT | {"Set-Cookie": cookie})
 
 
+def _admit_student(room: Room, request: Request) -> Response:
+    """For a browser that a teacher used before a restart."""
+    response = RedirectResponse("/", status.HTTP_303_SEE_OTHER, NOT_KEPT)
+    if room.identify(request.cookies)[1] == "former teacher":
+        response.delete_cookie(room.teacher_cookie)
+    return response
+
+
 def _send_tallies(room: Room, request: Request) -> Response:
     from ..exports import tallies  # it brings pandas, which the server starts without
 
-    if not room.identify(request.cookies)[1]:
+    if room.identify(request.cookies)[1] != "teacher":
         return _refusal()
     headers = NOT_KEPT | {"Content-Disposition": 'attachment; filename="class-answers.csv"'}
-    return Response(tallies.csv(list(room.polls.values())), headers=headers, media_type="text/csv")
+    classes = [list(polls.values()) for polls in list(room.classes)]
+    return Response(tallies.csv(classes), headers=headers, media_type="text/csv")
 
 
 def _refusal() -> Response:
@@ -94,28 +104,25 @@ async def _send_news(room: Room, socket: WebSocket) -> None:
         return
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
     wake = partial(loop.call_soon_threadsafe, changed.set)
-    listener = Listener(*room.identify(socket.cookies), wake)
+    listener = Listener(*room.identify(socket.cookies), socket.query_params.get("seat", ""), wake)
 
     async def tell() -> None:
         with suppress(WebSocketDisconnect):
             while True:
                 changed.clear()
-                await socket.send_json(_news(room, listener.teaching))
+                await socket.send_json(_news(room, listener.role == "teacher"))
                 await asyncio.sleep(PAUSE_SECONDS)
                 await changed.wait()
 
-    room.listeners.add(listener)
-    room.wake(teachers_only=True)
+    room.join(listener)
     telling = asyncio.create_task(tell())
     try:
         if (await socket.receive())["type"] == "websocket.receive":
             await socket.close(status.WS_1003_UNSUPPORTED_DATA)
     finally:
         telling.cancel()
-        room.listeners.discard(listener)
-        room.wake(teachers_only=True)
-        if listener.teaching:
-            room.departures += 1
+        room.leave(listener)
+        if room.leads(listener):
             loop.call_later(AWAY_SECONDS, _release_students, room, room.departures)
 
 
@@ -133,5 +140,5 @@ def _news(room: Room, teaching: bool) -> dict[str, int]:
 
 
 def _release_students(room: Room, departure: int) -> None:
-    if departure == room.departures and not any(listener.teaching for listener in room.listeners):
+    if departure == room.departures and room.vacant:
         room.go(None)

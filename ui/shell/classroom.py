@@ -1,49 +1,44 @@
-"""The class's part of every page. Without `pca-steps --share` there is none."""
+"""The class's part of the frame. Without `pca-steps --share` there is none."""
 
 import html
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import numpy as np
 import streamlit as st
 
-from pca_core import geometry
-
-from ..canvas.blank import blank_dial
-from ..canvas.stage import FULL_LINE
-from ..lesson.card import Card, Choice, Quiz
 from ..markup import frame_html
-from ..markup.showing import Showing, Vote
 from ..markup.tags import box, tag
-from ..visit import following, sharing
-from ..visit.following import held_back as held_back
-from ..visit.room import Poll, Room
+from ..visit import following, leading, sharing
+from ..visit.room import Phase, Room
 from ..visit.visitor import Visitor
-from ..writing.language import N_, _
+from ..writing.language import _
 from . import buttons
 
-ELSEWHERE = N_(
-    "Your teacher is asking the class this question now, with other data or settings. "
-    "Press [[Follow the teacher]] to answer it."
-)
-NO_COOKIES = N_("This browser keeps no cookies, so the class cannot count its answers.")
 
-
-def enter(visitor: Visitor, at_the_door: bool) -> None:
+def enter(visitor: Visitor, hello: dict[str, Any], at_the_door: bool) -> None:
     """For a page that was just loaded. Those who come by the QR code follow the teacher."""
-    if sharing.room() and at_the_door and not visitor.page:
-        visitor.seat.following = True
+    if room := sharing.room():
+        seat = visitor.seat
+        seat.following |= at_the_door and not visitor.page
+        seat.framed = bool(hello.get("framed"))
+        seat.restarted |= (hello.get("saved") or {}).get("taught") not in (None, room.name)
+        if seat.role == "teacher":
+            seat.shown = None
+
+
+def taught_in(visitor: Visitor) -> str | None:
+    """The browser keeps this for `enter`, as a restarted app knows nothing of the page."""
+    room, seat = sharing.room(), visitor.seat
+    if not room or seat.role == "student":
+        return None
+    return "" if seat.restarted else room.name
 
 
 def catch_up(visitor: Visitor) -> None:
     if room := sharing.room():
         seat = visitor.seat
-        seat.browser, seat.teaching = room.identify(st.context.cookies)
-        if seat.teaching:
-            seat.lead = None
-        else:
+        seat.browser, seat.role = room.identify(st.context.cookies)
+        if seat.role == "student":
             following.catch_up(room, visitor)
 
 
@@ -52,159 +47,125 @@ def take_part(visitor: Visitor) -> dict[str, Any] | None:
     room, seat = sharing.room(), visitor.seat
     if not room:
         return None
-    if seat.teaching:
-        following.lead(room, visitor)
-    else:
+    if student := seat.role == "student":
+        seat.leading = False
         following.take_stock(visitor)
+    else:
+        leading.take_part(room, visitor)
     poll = seat.poll
+    # The fan of guesses is the one picture that has to be drawn again for each answer.
+    fan = seat.leading and poll and not poll.choices and poll.phase == Phase.CLOSING
     return {
-        "path": sharing.NEWS_PATH,
+        "path": f"{sharing.NEWS_PATH}?seat={seat.name}",
         "turn": seat.turn,
-        "teaching": seat.teaching,
-        "asking": poll is not None,
-        # The fan of guesses is the one picture that has to be drawn again for each answer.
-        "received": room.received if poll and not poll.choices and poll.presses == 1 else None,
-        "attentive": seat.following or not seat.lead or following.has_question(visitor),
+        "counting": seat.leading,
+        "received": room.received if fan else None,
+        "attentive": (
+            not student or seat.following or not seat.lead or following.has_question(visitor)
+        ),
         "says": _says(visitor),
     }
 
 
 def _says(visitor: Visitor) -> str:
-    """For the teacher, `class.js` fills in the counts."""
+    """On the leading page, `class.js` fills in the counts."""
     seat = visitor.seat
-    if seat.teaching:
-        return _("{answered} answered, {here} here") if seat.poll else _("{here} here")
+    if seat.leading and seat.poll:
+        return _("You lead: {answered} answered, {here} here")
+    if seat.leading:
+        return _("You lead: {here} here")
+    if seat.role != "student":
+        return _("Not leading")
     if seat.poll and seat.browser in seat.poll.answers:
         return _("Answer sent")
+    if following.is_voting(visitor) and seat.browser:
+        return _("No answer yet")
     return _("Following") if seat.lead and seat.following else ""
 
 
+# The bar
+
+
 def controls(visitor: Visitor) -> str:
-    """The class's part of the bar."""
     room, address, seat = sharing.room(), sharing.address(), visitor.seat
     if not room or not address:
         return ""
+    standing = tag("p", id="standing", kind="standing", role="status", data_own=True)
+    if following.is_voting(visitor):
+        skip = partial(setattr, seat, "skipped", seat.poll)
+        return standing + buttons.named("skip", _("Leave this question"), skip, "link")
     code = tag("img", src=sharing.qr_svg(address), alt=_("A QR code of the address"))
     invitation = box("join", code + tag("p", html.escape(address)))
-    shared = frame_html.menu("join", _("Join"), invitation)
-    shared += tag("p", id="standing", kind="standing", role="status", data_own=True)
-    if seat.teaching:
-        return shared + _teachers_controls(room, visitor)
-    if seat.lead and not seat.following:
+    shared = frame_html.menu("join", _("Join"), invitation) + standing
+    if seat.role == "teacher":
+        return shared + _answers_menu(room, visitor)
+    if seat.role == "student" and seat.lead and not seat.following:
         come_back = partial(following.come_back, visitor)
         return shared + buttons.named("follow", _("Follow the teacher"), come_back, "primary")
     return shared
 
 
-def _teachers_controls(room: Room, visitor: Visitor) -> str:
-    poll, reveal, menu = visitor.seat.poll, "", ""
-    if poll and not poll.revealed:
-        label = _("Reveal") if poll.presses + 1 == poll.presses_to_reveal else _("Show guesses")
-        reveal = buttons.named("reveal", label, partial(visitor.press, 1))
-    if poll:
-        for name, label, act in (
-            ("ask-again", _("Ask again"), room.ask_again),
-            ("clear", _("Clear this question"), room.clear),
-        ):
-            menu += buttons.named(name, label, partial(act, poll), popovertarget="answers-menu")
+def _answers_menu(room: Room, visitor: Visitor) -> str:
+    seat, menu = visitor.seat, ""
+    item = partial(buttons.named, popovertarget="answers-menu")
+    if seat.poll:
+        menu += item("ask-again", _("Ask again"), partial(room.ask_again, seat.poll))
+        menu += item("clear", _("Clear this question"), partial(room.clear, seat.poll))
+    if seat.leading:
+        menu += item("new-class", _("Start a new class"), room.begin_class)
     menu += tag("a", _("Download all answers (CSV)"), href=sharing.TALLIES_PATH, download=True)
-    return reveal + frame_html.menu("answers", _("Answers"), menu)
+    return frame_html.menu("answers", _("Answers"), menu)
 
 
-def answering(visitor: Visitor) -> Callable[[float], None] | None:
-    """What takes this student's answer to the round on show, if there is one to answer."""
+# The top of the page
+
+
+def notice(visitor: Visitor) -> str:
+    """The one thing that this page most needs to say about the class, if there is one."""
     room, seat = sharing.room(), visitor.seat
-    if not room or not seat.poll or seat.teaching or seat.poll.revealed:
-        return None
-    return partial(room.answer, seat.poll, seat.round, seat.browser)
+    if not room:
+        return ""
+    if seat.role == "teacher":
+        return _for_the_teacher(room, visitor)
+    if seat.role == "former teacher":
+        restarted = _(
+            "The app was restarted, so you no longer lead the class. Open the new teacher's link, "
+            "which is printed in the window where you started the app. Then reload this page."
+        )
+        return _notice(restarted, tag("a", _("Join as a student"), href=sharing.STUDENT_PATH))
+    if seat.browser or not seat.lead:
+        return ""
+    if seat.framed:  # inside another site, a browser withholds our cookie
+        new_tab = tag(
+            "a", _("Open in a new tab"), href="./", target="_blank", kind="plain primary new-tab"
+        )
+        return _notice(_("To vote with your class, open the app in a tab of its own."), new_tab)
+    return _notice(_("To vote with your class, allow cookies for this site and reload the page."))
 
 
-def pick(visitor: Visitor, choice: int) -> None:
-    """A press on one of a quiz's answers, alone or in a class."""
-    poll, card = visitor.seat.poll, visitor.card
-    if poll and (send := answering(visitor)) and choice in range(len(poll.choices)):
-        send(choice)
-    elif not poll and card and card.quiz and choice in range(len(card.quiz.choices)):
-        visitor.picked = choice
-
-
-def guesses(visitor: Visitor) -> dict[str, Any]:
-    """What a canvas shows of the class. Where `answerShown` is given, it overrules Reveal."""
-    seat, poll = visitor.seat, visitor.seat.poll
-    if poll is None or poll.choices:
-        return {"answerShown": False} if held_back(visitor) else {}
-    shown = poll.presses >= (1 if seat.teaching else poll.presses_to_reveal)
-    angles = np.array(list(poll.answers.values()) if shown else [], dtype=float)
-    fan = FULL_LINE @ geometry.rotation(angles).swapaxes(-1, -2)
-    return {
-        "guesses": fan.round(3).tolist(),
-        "guess": poll.answers.get(seat.browser),
-        "answerShown": poll.revealed,
-    }
-
-
-def adapt(visitor: Visitor, card: Card, showing: Showing) -> tuple[Card, Showing]:
-    """The scene with the class's vote, and without all that would give its answer away."""
-    seat, poll, waiting = visitor.seat, visitor.seat.poll, held_back(visitor)
-    if poll and following.on_projector_only(visitor):
-        card = _from_the_projector(poll)
-    elif not (poll or waiting):
-        return card, showing
-    if card.quiz:
-        own = poll.answers.get(seat.browser) if poll else None
-        picked = None if own is None else int(own)
-        return card, showing._replace(told=not waiting, picked=picked, vote=_vote(visitor))
-    if not waiting:
-        return card, showing._replace(told=True)
-    if seat.teaching and showing.medium == "slide":
-        return card, showing
-    task = _task(visitor)
-    bare = replace(card, task=task, prompt=task, formula=None, arithmetic=(), code=())
-    return bare, showing._replace(told=False, vote=Vote(open=False))
-
-
-def _vote(visitor: Visitor) -> Vote:
-    seat, poll = visitor.seat, visitor.seat.poll
-    if poll is None:
-        return Vote(False, note=_(ELSEWHERE))
-    if seat.teaching:
-        return Vote(False, poll.tallies())
-    note = _("You can change your answer until your teacher reveals the right one.")
-    if len(poll.rounds) > 1:
-        note = _("Your teacher is asking again. What do you think now?")
-    return Vote(bool(seat.browser), poll.tallies(), note if seat.browser else _(NO_COOKIES))
-
-
-def _task(visitor: Visitor) -> str:
+def _for_the_teacher(room: Room, visitor: Visitor) -> str:
     seat = visitor.seat
-    if seat.teaching:
-        return _(
-            "The class is guessing. [[Show guesses]] draws their lines, and [[Reveal]] adds PC1."
-        )
-    if not seat.poll:
-        return _(ELSEWHERE)
-    if not seat.browser:
-        return _(NO_COOKIES)
-    return _(
-        "Turn the line to your best guess. It goes to the projector when you let go, and you can "
-        "change it until your teacher shows the answer."
-    )
+
+    def lead() -> None:
+        seat.restarted = False
+        room.hand_to(seat.name)
+
+    take = "" if seat.leading else buttons.named("lead", _("Lead from this page"), lead, "small")
+    if seat.restarted:
+        return _notice(_("The app was restarted, so the earlier answers are gone."), take)
+    if not seat.leading:
+        return _notice(_("Another of your pages has the lead, so nobody follows this one."), take)
+    if visitor.settings.stop != 1 or visitor.presses:
+        return ""
+    if any(poll is not seat.poll for poll in room.answered):
+        begin = buttons.named("begin-class", _("Start a new class"), room.begin_class, "small")
+        return _notice(_("This class has already answered some questions."), begin)
+    if len(room.classes) > 1 and not room.answered:
+        resume = buttons.named("resume", _("Go on with the last class"), room.resume_class, "small")
+        begun = _("A new class has begun. You can still download the earlier answers.")
+        return _notice(begun, resume)
+    return ""
 
 
-def _from_the_projector(poll: Poll) -> Card:
-    """Even the choices can tell of the teacher's data, so a student gets only their letters."""
-    there = _("The answer is on the projector.")
-    if poll.right is None:
-        return Card(
-            _("Which line would you draw through the cloud on the projector?"),
-            [blank_dial()],
-            there,
-            [_("Your teacher's data stays on their computer, so there are no points here.")],
-        )
-    return Card(
-        _("What is your answer to the question on the projector?"),
-        [],
-        there,
-        [_("Your teacher's data stays on their computer, so the question is not shown here.")],
-        quiz=Quiz([Choice("", "")] * len(poll.choices), poll.right),
-    )
+def _notice(sentence: str, control: str = "") -> str:
+    return tag("p", f"{html.escape(sentence)} {control}", kind="notice", role="status")

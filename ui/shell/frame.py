@@ -10,10 +10,21 @@ from typing import Any
 import streamlit as st
 
 from ..lesson import outline
-from ..visit import address, intake, walking
+from ..visit import address, intake, staging
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
-from . import bar, classroom, component, masthead, messages, refusal, reports, side, state
+from . import (
+    bar,
+    classroom,
+    component,
+    lecturing,
+    masthead,
+    messages,
+    refusal,
+    reports,
+    side,
+    state,
+)
 from .page import Page, drawing
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -57,7 +68,7 @@ def _update(tab: Tab, said: dict[str, Any]) -> Mapping[str, str]:
     classroom.catch_up(visitor)
     intake.read_waiting(tab)
     query = visitor.settle()
-    return visitor.settle() if walking.enter_lecture(visitor) else query
+    return visitor.settle() if staging.enter_lecture(visitor) else query
 
 
 def _draw(tab: Tab, script: st.Page) -> None:
@@ -65,7 +76,7 @@ def _draw(tab: Tab, script: st.Page) -> None:
     room, page = classroom.take_part(visitor), Page(visitor)
     try:
         with drawing(page):
-            if not refusal.draw(page):
+            if not (refusal.draw(page) or lecturing.ask_for_file(page)):
                 script.run()
     except Exception:
         component.mount(top, _data(tab, Page(visitor), room))  # so that it can still be left
@@ -76,7 +87,8 @@ def _draw(tab: Tab, script: st.Page) -> None:
 
 def _data(tab: Tab, page: Page, room: dict[str, Any] | None) -> dict[str, Any]:
     visitor = tab.visitor
-    looks = {"presenting": page.presenting, "teaching": visitor.seat.teaching, "split": page.split}
+    teaching = visitor.seat.role == "teacher"
+    looks = {"presenting": page.presenting, "teaching": teaching, "split": page.split}
     return {
         "run": secrets.token_hex(4),
         "heard": tab.heard,
@@ -101,6 +113,7 @@ def _saved(visitor: Visitor) -> dict[str, Any]:
     work = visitor.work
     return {
         "work": work.saved(),
+        "taught": classroom.taught_in(visitor),
         "upload": bool(visitor.upload or visitor.lost),
         "typed": any(text.strip() for text in (work.notes, *work.answers.values())),
     }

@@ -7,25 +7,27 @@ from ..lesson import outline
 from ..markup import frame_html
 from ..markup.tags import button, tag
 from ..model.settings import TOOLS
+from ..visit import staging
 from ..visit.visitor import Visitor
 from ..writing.language import _
 from ..writing.text import shorten
-from . import buttons
+from . import buttons, classroom
 
 
 def markup(visitor: Visitor) -> str:
     notices = [tag("p", html.escape(n), kind="notice", role="status") for n in visitor.notices]
     if visitor.refusal:
         notices.append(tag("p", html.escape(visitor.refusal), kind="notice bad", role="alert"))
-    if visitor.lost:
+    if visitor.lost and not staging.wants_file(visitor):
         notices.append(_lost(visitor))
+    notices.append(classroom.notice(visitor))
     title = frame_html.page_title(visitor.place)
     return frame_html.masthead(title, _status(visitor)) + tag("div", "".join(notices), id="notices")
 
 
 def _status(visitor: Visitor) -> str:
     study, settings = visitor.study, visitor.settings
-    if visitor.page in outline.EXTRAS:
+    if visitor.page in outline.EXTRAS or staging.wants_file(visitor):
         return ""
     status = [shorten(study.origin.title, 40), study.summary]
     if visitor.page != outline.START.page:

@@ -22,10 +22,10 @@ from ..markup.showing import Showing
 from ..markup.tags import box
 from ..model.study import Study
 from ..model.view import View
-from ..visit import address
+from ..visit import address, following
 from ..visit.visitor import Visitor
 from ..writing.language import _
-from . import classroom, download, state
+from . import download, state, voting
 
 PATIENCE = 0.5
 """Seconds of work before a progress bar appears."""
@@ -110,11 +110,12 @@ class Page:
             visitor.presses,
             visitor.picked,
         )
-        card, showing = classroom.adapt(visitor, card, showing)
+        card, showing = voting.adapt(visitor, card, showing)
         self._listen_to_pictures(scene, card.waits and not is_told(card, showing))
-        controls += self._controls_of(scene, card.depth(showing.detail) == "arithmetic")
+        if not (following.is_voting(visitor) or following.on_projector_only(visitor)):
+            controls += self._controls_of(scene, card.depth(showing.detail) == "arithmetic")
         extra += box("downloads", download.files(visitor, scene.downloads))
-        if not classroom.held_back(visitor):
+        if not following.held_back(visitor):
             links = partial(address.of_place, visitor.settings.sample)
             extra += frame_html.trips(visitor.place, self.study, links)
         self.add(card_html(card, showing, self.gallery, controls, extra))
@@ -126,14 +127,14 @@ class Page:
 
     def _listen_to_pictures(self, scene: Scene, untried: bool) -> None:
         visitor = self.visitor
-        self.listening |= {"tried": untried and not self.presenting, **classroom.guesses(visitor)}
+        self.listening |= {"tried": untried and not self.presenting, **voting.guesses(visitor)}
         if pick := scene.on_pick:
 
             def read(picked: Any) -> Changes:
                 return pick(visitor.study, visitor.view, picked)
 
             self.listen("picked", partial(_apply, visitor, read, True))
-        if scene.guessed and (send := classroom.answering(visitor)):
+        if scene.guessed and (send := voting.answering(visitor)):
             self.listen("guessed", lambda angle: math.isfinite(angle) and send(float(angle)))
 
     def _prepare(self, prepare: Callable[[Study, Callable[[float], object]], object]) -> None:

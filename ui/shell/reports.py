@@ -14,7 +14,7 @@ from ..model.settings import DETAILS
 from ..visit import tabs, walking
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
-from . import classroom, state
+from . import classroom, state, voting
 
 OF_THE_FRAME = ("address", "drafts", "walk", "go", "sample")
 """Reports that still hold when an earlier one has led to another scene."""
@@ -32,14 +32,16 @@ def greet(said: dict[str, Any]) -> Tab | None:
             tab.open(load, dict(hello.get("saved") or {}))
             if loaded:  # after a mere lost connection, the address may be one move behind
                 page, query = _parsed(hello.get("address"))
-                classroom.enter(tab.visitor, at_the_door=page == outline.START.page and not query)
+                classroom.enter(tab.visitor, hello, page == outline.START.page and not query)
                 tab.visitor.arrive(page, query)
     return state.joined()
 
 
 def act(tab: Tab, said: dict[str, Any]) -> None:
     visitor = tab.visitor
-    for number, name, value, place in said.get("reports", ()) if said.get("load") == tab.load else ():
+    for number, name, value, place in (
+        said.get("reports", ()) if said.get("load") == tab.load else ()
+    ):
         if number > tab.heard:
             tab.heard = number
             visitor.settle()
@@ -67,7 +69,7 @@ def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
         case "untell":
             visitor.told.discard(visitor.place)
         case "pick":
-            classroom.pick(visitor, int(value))
+            voting.pick(visitor, int(value))
         case "here":
             which, amount = value.split()
             visitor.change(here={which: float(amount)})

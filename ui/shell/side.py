@@ -10,7 +10,7 @@ from ..markup import frame_html
 from ..markup.tags import box, button, tag
 from ..model import origins
 from ..model.settings import UPLOAD
-from ..visit import address, sharing
+from ..visit import address, following, sharing
 from ..visit.visitor import Visitor
 from ..writing.language import _
 from . import buttons
@@ -27,15 +27,22 @@ def markup(visitor: Visitor) -> str:
     choosers = button(_("Upload"), None, data_upload=True) + button(
         _("Paste"), None, data_paste=True
     )
-    links = partial(address.of_place, sample)
     return frame_html.side(
         tag("select", options, data_field="sample", aria_label=_("Data"))
         + box("choosers", choosers)
         + tag("p", _whereabouts(visitor), kind="whereabouts")
-        + frame_html.outline_html(
-            outline.places(visitor.study), visitor.place, visitor.work.seen, links
-        )
+        + _outline(visitor)
     )
+
+
+def _outline(visitor: Visitor) -> str:
+    if following.is_voting(visitor):
+        return tag("p", _("The outline comes back when the class has voted."), kind="whereabouts")
+    places, links = (
+        outline.places(visitor.study),
+        partial(address.of_place, visitor.settings.sample),
+    )
+    return frame_html.outline_html(places, visitor.place, visitor.work.seen, links)
 
 
 def _titles(visitor: Visitor) -> dict[str, str]:

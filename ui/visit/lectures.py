@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from ..lesson import outline
+from ..model.settings import UPLOAD
 from ..writing.language import N_
 
 MOST_STOPS = 60
@@ -31,6 +32,10 @@ class Stop(NamedTuple):
     def place(self) -> outline.Place:
         page = self.link.partition("?")[0] or outline.START.page
         return outline.Place(page, self.query.get("scene", outline.UNNAMED[page]))
+
+    @property
+    def needs_file(self) -> bool:
+        return self.query.get("sample") == UPLOAD and self.place.page in outline.STEPS
 
 
 class Lecture(NamedTuple):

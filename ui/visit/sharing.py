@@ -6,6 +6,7 @@ from functools import cache
 from .room import Room
 
 TEACHER_PATH = "/class/teacher"
+STUDENT_PATH = "/class/student"
 NEWS_PATH = "/class/news"
 TALLIES_PATH = "/class/answers.csv"
 

@@ -60,6 +60,8 @@ class Visitor:
     """Choices that belong to the scene on show alone."""
     lost: str = ""
     """Why their file is gone, until they upload one or choose a sample. See `lose_upload`."""
+    staged: object = None
+    """Stands for the stop of a lecture that the settings were taken from. See `staging`."""
     work: Work = field(default_factory=Work)
     seat: Seat = field(default_factory=Seat)
     first_sheet: int = 1
@@ -144,7 +146,9 @@ class Visitor:
         """Follow a link, or the browser's Back. A reload changes nothing."""
         if query != self._address or page != self.page:
             at_the_door = page == outline.START.page and not query
-            self.change(scene=outline.START.scene if at_the_door else None)
+            self.change(scene=outline.START.scene if at_the_door else None, lecture=None, stop=None)
+            if outline.SCENES[Place(page, outline.UNNAMED[page])].desk_work:
+                self.change(present=False)
             if query:  # an address without one keeps the visitor's choices
                 sample = query.get("sample", "")
                 if sample != self.settings.sample:

@@ -1,27 +1,35 @@
 // Listens for the room's news. It shows the teacher's counts at once, and asks Python for a run
 // only when the page has something new to draw.
 
+import { pace } from "./pacing.js";
 import { wake } from "./reports.js";
 import { fieldName } from "./streamlit.js";
 
 const RETRY_MILLISECONDS = 3000;
 
-const classroom = { data: null, news: null, askedAt: 0 };
+const classroom = { data: null, news: null, askedAt: 0, socket: null };
 
 export function attend(data) {
-  if (!classroom.data) listenForNews(data.path);
+  const before = classroom.data;
   Object.assign(classroom, { data, askedAt: 0 });
+  if (!before) listenForNews();
+  else if (before.path !== data.path) classroom.socket.close(); // a restart has given us a new seat
+  pace();
   followNews();
 }
 
-function listenForNews(path) {
+function listenForNews() {
   const open = () => {
-    const socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    const address = new URL(classroom.data.path, location.href).href.replace(/^http/, "ws");
+    const socket = (classroom.socket = new WebSocket(address));
     socket.onmessage = ({ data }) => {
       classroom.news = JSON.parse(data);
       followNews();
     };
-    socket.onclose = () => setTimeout(open, RETRY_MILLISECONDS * Math.random());
+    socket.onclose = () => {
+      classroom.news = null;
+      setTimeout(open, RETRY_MILLISECONDS * Math.random());
+    };
   };
   open();
   // A request for a run is lost while a phone sleeps, and put off while its owner types.
@@ -31,13 +39,11 @@ function listenForNews(path) {
 function followNews() {
   const { data, news, askedAt } = classroom;
   const label = document.querySelector("#standing");
-  const text = data.teaching ? withCounts(data, news) : data.says;
+  const text = data.counting ? withCounts(data, news) : data.says;
   if (label && label.textContent !== text) label.textContent = text;
   if (!news || Date.now() - askedAt < RETRY_MILLISECONDS) return;
-  const behind = data.teaching
-    ? news.turn === data.turn && news.received > (data.received ?? Infinity)
-    : news.turn > data.turn && data.attentive && !fieldName(document.activeElement);
-  if (!behind) return;
+  const behind = news.turn > data.turn || news.received > (data.received ?? Infinity);
+  if (!behind || !data.attentive || fieldName(document.activeElement)) return;
   classroom.askedAt = Date.now();
   wake();
 }

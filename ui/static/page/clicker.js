@@ -1,6 +1,8 @@
 // Lets a presenter's keys press Back and Next. Streamlit's own shortcuts fall silent as soon as any
 // control has the focus.
 
+import { isTooQuick } from "./pacing.js";
+
 const CLICKER = { PageUp: "back", PageDown: "next", ArrowLeft: "back", ArrowRight: "next" };
 const USES_ARROWS = "input, select, textarea, [role=slider], .point";
 
@@ -19,5 +21,6 @@ function onClickerKey(event) {
   if (!document.body.matches(".presenting") || !(event.key in CLICKER) || taken || modified) return;
   event.preventDefault();
   event.stopPropagation();
-  document.getElementById(CLICKER[event.key]).click();
+  const button = document.getElementById(CLICKER[event.key]);
+  if (!(event.repeat && button && isTooQuick(button, true))) button?.click();
 }

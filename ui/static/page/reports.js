@@ -31,7 +31,7 @@ export async function introduce(nonce = Math.random()) {
   await identity.known;
   keep({ open: true });
   if (line.hello?.nonce === nonce) return;
-  line.hello = { nonce, secret, saved, address: location.pathname + location.search };
+  line.hello = { nonce, secret, saved, address: location.pathname + location.search, framed: top !== self };
   flush();
 }
 

@@ -22,6 +22,9 @@ export class Canvas {
     this.text = drawing;
     const fresh = this.drawing.id !== before;
     if (fresh || act !== this.act) this.perform(act, !fresh);
+    // In a vote, the pinned line is the answer that Python has.
+    if (Number.isFinite(guess) && this.drawing.dial) this.pinned = frameAt(this.drawing.dial, guess);
+    else if (answerShown === false) this.pinned = null;
     if (answerShown) this.flags.add("revealed");
     else if (answerShown === false || wasShown) this.flags.delete("revealed");
     this.redraw();
@@ -155,6 +158,7 @@ export class Canvas {
     const made = children(box, [...buttons.map(() => "button"), ...(slider ? ["input"] : [])]);
     buttons.forEach((spec, index) => {
       const button = write(made[index], spec.play && this.playing ? pause : spec.label);
+      button.classList.toggle("primary", Boolean(spec.primary));
       button.ariaPressed = spec.toggle ? this.flags.has(spec.toggle) : null;
       button.onclick = () => this.press(this.at(spec, this.goal ?? this.frame));
     });
