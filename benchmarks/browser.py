@@ -60,7 +60,7 @@ def upload(page: Page, file: File) -> Wait:
 
 def choose_another(page: Page, key: str) -> None:
     """Open a list, and take its last entry or, if that is in use, its first."""
-    choices = page.locator(f"[data-list={key}]")
+    choices = page.locator(f"[data-field='control:{key}']")
     at_the_end = choices.evaluate("(list) => list.selectedIndex === list.length - 1")
     choices.click()
     page.keyboard.press("Home" if at_the_end else "End")
@@ -70,11 +70,18 @@ def choose_another(page: Page, key: str) -> None:
 
 
 def flip(page: Page, key: str) -> None:
-    page.locator(f".st-key-{key} label").first.click()
+    page.locator(f"[id='control:{key}']").click()
+
+
+def slide_ours(page: Page) -> None:
+    """Move the slider of k to its start or, if it is there, to its end."""
+    track = page.locator("[data-field='control:k']")
+    width = track.evaluate("(element) => element.offsetWidth")
+    track.click(position={"x": width - 2 if track.input_value() == "1" else 2, "y": 10})
 
 
 def slide(page: Page, key: str = "k") -> None:
-    """Move a slider to 1 if it is at 3, and else to 3. A click, since keys are debounced."""
+    """Move the baseline's slider to 1 if it is at 3, and else to 3. A click, since keys are debounced."""
     track = page.locator(f".st-key-{key} [role=group] > div").first
     thumb = track.locator("input")
     goal = 1 if thumb.input_value() == "3" else 3

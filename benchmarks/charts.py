@@ -22,10 +22,9 @@ SLIDES = 5
 COLUMN = partial(browser.choose_another, key="x")
 # The scaling switch runs the whole PCA again; each of the others asks for a view not yet made.
 CONTROLS: dict[str, Callable[[Page], None]] = {
-    **dict.fromkeys(["cloud", "stages", "signs", "best-line"], COLUMN),
-    "shares": partial(browser.flip, key="scale-here"),
-    "drop": browser.slide,
-    "how-many": browser.slide,
+    **dict.fromkeys(["cloud", "stages", "rectangles", "best-line", "turn"], COLUMN),
+    "shares": partial(browser.flip, key="scale"),
+    "how-many": browser.slide_ours,
 }
 Waits = defaultdict[str, list[float]]
 
@@ -63,16 +62,15 @@ def visit_ours(
 
 
 def walk(page: Page, clicks: dict[str, Waits]) -> None:
-    """Next through the six steps, working a control on the way wherever `CONTROLS` has one."""
+    """Next along the whole path, working a control on the way wherever `CONTROLS` has one."""
     browser.timed(page, page.get_by_role("link", name="The table").click, "scene")
-    here = page.locator(".outline [aria-current]")
-    while here.inner_text() != outline.LAB_TOOLS["take-home"]:
-        wait = browser.timed(page, page.locator("#next").click, "scene")
-        title, label = page.locator(".masthead h1").inner_text(), here.inner_text()
-        (step,) = (step for step in outline.STEPS.values() if step.title == title)
+    here, onward = page.locator(".outline [aria-current]"), page.locator("#next")
+    while onward.is_enabled():
+        wait = browser.timed(page, onward.click, "scene")
+        step, scene = (here.get_attribute("data-act") or "").removeprefix("go ").split("/")
+        title, label = outline.STEPS[step].title, here.inner_text()
         if page.locator(".chart, .canvas").count():
             clicks[title][f"Next to “{label}”"].append(wait.seconds)
-        (scene,) = (scene for scene in step.scenes if step.scenes[scene] == label)
         if control := CONTROLS.get(scene):
             wait = browser.timed(page, partial(control, page))
             clicks[title][f"A control on “{label}”"].append(wait.seconds)

@@ -2,14 +2,12 @@
 
 import argparse
 import asyncio
-import json
 import random
 import re
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import partial
 
 from datasets import SAMPLES
 from tests import servers
@@ -21,43 +19,37 @@ from .client import Client
 
 PACE = 2.0
 """Seconds from one action of a visitor to the next."""
-CONTROLS = ("selectbox", "slider", "checkbox", "radio", "button_group", "number_input")
 SMALL_TABLE, HUGE_TABLE = (344, 4), (1_000_000, 20)
 BYSTANDERS = 30
 
 
 async def wander(visitor: Client) -> float:
     """One move through our app: Next, a scene from the outline, another sample, or any control."""
-    widgets = visitor.widgets
-    controls = [key for key, (kind, _) in widgets.items() if kind in CONTROLS]
-    lists = dict(re.findall('<select data-list="(?!sample)(.*?)"(.*?)</select>', visitor.html))
-    depths = re.findall('data-act="(detail-[a-z]+)"', visitor.html)
+    main = visitor.page["parts"]["main"]
+    controls = [
+        *re.findall('<select data-field="(control:.*?)"(.*?)</select>', main),
+        *re.findall('data-field="(control:[^"]*)"( min=".*?" max=".*?")', main),
+        *re.findall('<button[^>]* data-act="(detail|tell|pick|control:[^" ]*) ?(.*?)"', main),
+    ]
     (move,) = random.choices(["next", "outline", "sample", "control"], weights=[3, 1, 1, 5])
-    if move == "next" and 'data-act="next"' in json.loads(widgets["link"][1].bytes)["bar"]:
-        return await visitor.report("act", "next")
+    if move == "next" and 'id="next" disabled' not in visitor.html:
+        return await visitor.report("walk", 1)
     if move == "sample":
-        return await visitor.report("choice", f"sample {random.choice(list(SAMPLES))}")
-    if move == "control" and (controls or lists or depths):
-        key = random.choice([*controls, *lists] + ["depth"] * bool(depths))
-        if key in lists:
-            value = random.choice(re.findall('value="(.*?)"', lists[key]))
-            return await visitor.report("choice", f"{key} {value}")
-        if key == "depth":
-            return await visitor.report("act", random.choice(depths))
-        return await operate(visitor, key)
-    page, chapter = random.choice(list(outline.CHAPTERS.items()))
-    query = f"{visitor.query.partition('&')[0]}&scene={random.choice(list(chapter.scenes))}"
-    return await visitor.open("" if page == outline.START.page else page, query)
+        return await visitor.report("sample", random.choice(list(SAMPLES)))
+    if move == "control" and controls:
+        name, rest = random.choice(controls)
+        if bounds := re.match(' min="(.*?)" max="(.*?)"', rest):
+            rest = str(random.randint(int(bounds[1]), int(bounds[2])))
+        return await visitor.report(
+            name, random.choice(re.findall('value="(.*?)"', rest) or [rest])
+        )
+    return await visitor.report("go", str(random.choice(list(outline.SCENES))))
 
 
-async def operate(visitor: Client, key: str) -> float:
-    kind, widget = visitor.widgets[key]
-    if kind == "checkbox":
-        return await visitor.set(key, not widget.value)
-    if kind in ("slider", "number_input"):
-        return await visitor.set(key, random.randint(int(widget.min), int(widget.max)))
-    option = random.choice(widget.options)
-    return await visitor.set(key, getattr(option, "content", option))
+async def slide(visitor: Client) -> float:
+    """The baseline's one control."""
+    slider = visitor.widgets["k"][1]
+    return await visitor.set("k", random.randint(int(slider.min), int(slider.max)))
 
 
 async def keep_acting(
@@ -90,7 +82,7 @@ async def hall(server: Server, count: int, seconds: float, ours: bool) -> list[f
         for visitor in [] if ours else visitors:
             await visitor.upload_to_tutorial(files.csv(*SMALL_TABLE))
         started, used = time.monotonic(), server.processor_seconds()
-        act = wander if ours else partial(operate, key="k")
+        act = wander if ours else slide
         waits = await keep_acting(visitors, act, until=asyncio.sleep(seconds))
         cores = (server.processor_seconds() - used) / (time.monotonic() - started)
     return [report.percentile(waits, 50), report.percentile(waits, 95), cores]
@@ -132,7 +124,7 @@ def halls(counts: Sequence[int], seconds: float) -> str:
 
 
 def measure(repeats: int = 3) -> report.Headlines:
-    visitors, huge = halls([100, 200], 5 * repeats), files.csv(*HUGE_TABLE)
+    visitors, huge = halls([100, 200, 300], 5 * repeats), files.csv(*HUGE_TABLE)
     with servers.ours() as server:
         calm, disturbed = asyncio.run(disturb(server.url, huge, 3 * repeats, repeats))
     during, before, ratio = report.durations(disturbed, calm)

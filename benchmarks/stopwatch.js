@@ -2,7 +2,7 @@
 
 (() => {
   const QUIET = 250; // ms without a change, after which the last change counts as the end
-  const CHART_BOX = ".stPlotlyChart, [class*=st-key-picture-], [class*=st-key-strip-]";
+  const CHART_BOX = ".stPlotlyChart, .figure";
   const now = () => performance.timeOrigin + performance.now();
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   let acted = now();
@@ -10,7 +10,7 @@
   addEventListener("change", ({ target }) => target.type === "file" && (acted = now()), true);
 
   const canvases = () =>
-    all("[class*=st-key-canvas]")
+    all(".drawing")
       .flatMap((box) => all("div", box))
       .flatMap(({ shadowRoot }) => (shadowRoot ? [shadowRoot] : []));
 
@@ -25,15 +25,16 @@
   const charts = () =>
     [
       ...all(".js-plotly-plot").map(outline),
+      ...all(".chart .crowds path").map((path) => path.getAttribute("d").slice(0, 80)),
       ...canvases().flatMap((root) => all("path", root).map((path) => path.getAttribute("d"))),
     ].join("");
   const subjects = { charts, scene: () => all("h2.question")[0]?.textContent + charts() };
 
   const complete = () =>
     all("[data-test-script-state=notRunning]").length > 0 &&
-    all("[data-stale=true], [data-testid=stSkeleton]").length === 0 &&
+    all("[data-stale=true], [data-testid=stSkeleton], .frame[aria-busy=true]").length === 0 &&
     all(CHART_BOX).every((chart) => chart.querySelector(".main-svg")) &&
-    all("[class*=st-key-canvas]").length ===
+    all(".drawing").length ===
       canvases().filter((root) => root.querySelector("path")).length;
 
   // WebGL draws in another process; reading a pixel back waits for it.
