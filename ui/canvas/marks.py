@@ -26,7 +26,7 @@ from numpy.typing import ArrayLike
 from ..writing import digits
 from ..writing.language import _
 from ..writing.look import GRID, ZERO_LINE
-from ..writing.numerals import number
+from ..writing.numerals import reading
 
 Spec = dict[str, Any]
 INK = "currentColor"
@@ -107,8 +107,11 @@ def matrix(cells: list[str]) -> Spec:
     return says(f"C = ⎡ {a}  {b} ⎤\n    ⎣ {c}  {d} ⎦", monospace=True)
 
 
-def _tick(value: float) -> str:
-    return digits.written(value, ",.0f") if 1e3 <= abs(value) < 1e8 else number(value)
+def tick_text(value: float, step: float) -> str:
+    """With thousands set apart, as a chart has them."""
+    if 1e3 <= abs(value) < 1e8:
+        return digits.written(value, ",.12g")
+    return reading(value, step)
 
 
 def ticks(reach: float, drawn_at: float = 1.0) -> list[tuple[float, str]]:
@@ -116,4 +119,5 @@ def ticks(reach: float, drawn_at: float = 1.0) -> list[tuple[float, str]]:
     power = 10 ** np.floor(np.log10(reach / 2))
     step = max(size * power for size in (1, 2, 5) if size * power <= reach / 1.5)
     count = int(3 * reach / step)
-    return [(i * step / reach * drawn_at, _tick(i * step)) for i in range(-count, count + 1)]
+    values = [i * step for i in range(-count, count + 1)]
+    return [(value / reach * drawn_at, tick_text(value, step)) for value in values]

@@ -103,7 +103,9 @@ def ticks_around(value: float, per_unit: float, at: float = 0.0) -> list[tuple[f
     step = max(size * power for size in (1, 2, 5) if size * power <= per_unit / 1.99)
     first, last = math.ceil((value - 2.5 * per_unit) / step), (value + 2.5 * per_unit) // step
     rounds = [(first + count) * step for count in range(max(int(last - first), 0) + 1)]
-    return [(round(at + (tick - value) / per_unit, 3), reading(tick, step)) for tick in rounds]
+    return [
+        (round(at + (tick - value) / per_unit, 3), marks.tick_text(tick, step)) for tick in rounds
+    ]
 
 
 def _maps(stretches: Array, shifts: Array) -> Array:

@@ -110,7 +110,7 @@ export class Canvas {
     this.zoom = this.font.size / BASE_FONT; // dots and strokes grow with the type
     panels.forEach((panel, index) => {
       const [svg, { width, height }] = [parts[index + 2], this.sizes[index]];
-      const shown = { ...this.at(panel), grid, steady: Array.isArray(panel.ticks) };
+      const shown = { ...this.at(panel), grid, longestTick: this.longestTick(panel) };
       const view = viewport(shown, [width, height], this.font);
       if (panel.area === "main") this.view = view; // the handle's place, among the marks, needs it
       const handles = drawPanel(svg, shown, this.marksOf(panel), view, this.font);
@@ -119,6 +119,13 @@ export class Canvas {
       if (this.handle) this.handle.draw(handles);
       else handles.replaceChildren();
     });
+  }
+
+  // On the upright axis, in any frame, so that the panel holds still while its ticks change.
+  longestTick({ ticks }) {
+    const frames = ticks?.each ? this.drawing.tables[ticks.each] : [ticks];
+    const texts = frames.flatMap((both) => both?.[1] ?? []).map(([, text]) => text);
+    return texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
   }
 
   marksOf({ area, marks }) {

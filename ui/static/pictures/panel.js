@@ -39,9 +39,7 @@ export function drawPanel(svg, panel, specs, view, font) {
 export function viewport(panel, [width, height], font) {
   const em = SMALL_TYPE * font.size;
   const measure = (text) => textWidth(text, `${em}px ${font.family}`);
-  const longest = Math.max(0, ...(panel.ticks?.[1] ?? []).map(([, text]) => measure(text)));
-  // Ticks change from frame to frame in some drawings, and the panel should hold still.
-  const ticks = !panel.ticks ? 0 : panel.steady ? longest + 0.3 * em : 2.4 * em;
+  const ticks = panel.ticks ? measure(panel.longestTick) + 0.4 * em : 0;
   const [left, bottom] = panel.titles ? [1.7 * em + ticks, (ticks ? 2.9 : 1.6) * em] : [0, 0];
   const legend = legendOf(panel, measure, [left, width], em);
   const top = legend.length ? legend.at(-1).y + em : 0;
