@@ -8,6 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..analysis import Analysis
 from ..arrays import Array, Positions
+from ..fast import sums_of_products
 from ..rounding import TIE
 
 MOST_SHUFFLES, USUAL_SHUFFLES, FEWEST_SHUFFLES = 1_000, 100, 20
@@ -108,5 +109,5 @@ def _slid(
         products = np.zeros((1, columns, columns))
         for start in range(0, rows, ROWS_AT_ONCE):
             block = stretches[each, (start + slides) % rows][:, : rows - start]
-            products += block @ block.T
+            products += sums_of_products(block.T)
         yield products
