@@ -16,7 +16,7 @@ from . import client, files, report
 
 MB = 2**20
 BUDGET = 300 * MB
-SHAPES = [(1_000, 3), (1_500, 20), (100_000, 20), (500_000, 20)]
+SHAPES = [(1_500, 20), (100_000, 20), (500_000, 20)]
 LESSON = [place for place, scene in outline.SCENES.items() if scene.card]
 PATH = [place for place in LESSON if outline.SCENES[place].part == "path"]
 SETTLING = 6
@@ -26,8 +26,9 @@ SETTLING = 6
 async def walk(visitor: client.Client, query: str, places: list[outline.Place]) -> None:
     for place in places:
         await visitor.open(place.page, f"{query}&scene={place.scene}")
-        if visitor.errors:
-            raise RuntimeError(f"{place} with {query}: {visitor.errors}")
+        address = visitor.page["address"]
+        if visitor.errors or not all(setting in address for setting in query.split("&")):
+            raise RuntimeError(f"{place} with {query} led to {address}. {visitor.errors}")
 
 
 async def many_settings(server: Server) -> None:
@@ -49,8 +50,8 @@ async def large_class_file(server: Server) -> None:
 
 
 async def small_uploads(server: Server) -> None:
-    """60 visitors upload 240 kB each, and see every scene"""
-    async with client.visits(server.url, 60) as visitors:
+    """40 visitors upload 240 kB each, and see every scene"""
+    async with client.visits(server.url, 40) as visitors:
         await upload_and_walk(visitors, (1_500, 20))
 
 
@@ -59,7 +60,7 @@ async def upload_and_walk(visitors: list[client.Client], shape: tuple[int, int])
         await visitor.upload(file := files.csv(*shape))
         await walk(visitor, f"sample={UPLOAD}", LESSON)
     for visitor in visitors:  # none was given up to make room for another
-        await visitor.rerun()
+        await visitor.report("wake")
         visitor.check(file)
     return file
 

@@ -8,9 +8,7 @@ from pca_core import choosing
 from . import memory
 from .origins import Origin
 from .settings import NO_COLOUR, TOOLS, Settings
-from .study import Choices, Study, cached_on_study
-
-SHUFFLING = "shuffling"
+from .study import SHUFFLING, Choices, Study, cached_on_study
 
 
 def prepare(origin: Origin, settings: Settings, previous: Study | None = None) -> Study:

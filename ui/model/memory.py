@@ -26,7 +26,7 @@ MB = 2**20
 USUAL = min(4096, psutil.virtual_memory().total // MB // 2)
 BUDGET = int(os.environ.get("PCA_STEPS_MEMORY_MB", USUAL)) * MB
 """For these results and the files together."""
-FILLED, CLEARED_TO = 0.75, 0.9
+FILLED, CLEARED_TO = 2 / 3, 0.9
 """The share of the room that results may fill, since working one out needs room as well; and the
 share of that which is left after clearing, so that not every click has to clear."""
 PER_RESULT = 600

@@ -22,8 +22,10 @@ Pair = tuple[int, int]
 # Dots on the screen at once. A browser's time to draw a chart grows with each.
 ALL_DOTS_UP_TO, SAMPLED_DOTS = 2_000, 600
 ALL_ROWS_UP_TO, FEWEST_SAMPLED = 400, 250
-ANALYSING = "analysing"
-"""The queue for work that takes as much memory as the table."""
+DRAWING, SHUFFLING, ANALYSING = "drawing", "shuffling", "analysing"
+"""Queues for work that takes as much memory as the table. Each may wait only for those after it."""
+LARGE_TABLE = 500_000
+"""Numbers. A whole class at work on such a table at once would take more room than its results."""
 
 
 class Choices(NamedTuple):
@@ -290,6 +292,7 @@ def cached_on_study(
     @wraps(make)
     def recall(study: Study, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Made:
         key = (make, language.current(), args, tuple(kwargs.items()))
-        return study.shelves.own.recall(key, lambda: make(study, *args, **kwargs))
+        queue = DRAWING if study.origin.source.numbers.size > LARGE_TABLE else None
+        return study.shelves.own.recall(key, lambda: make(study, *args, **kwargs), queue)
 
     return recall

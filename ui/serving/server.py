@@ -82,7 +82,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     sys.setswitchinterval(0.001)
     # With a hall of visitors a full collection takes 0.1 s, and would come every second or two.
     gc.set_threshold(2_000, 10, 100)
-    allocator.use_one_heap()
+    allocator.set_up()
     _loading()
     if not st.get_option("server.headless"):
         host, port = st.get_option("browser.serverAddress"), st.get_option("server.port")
