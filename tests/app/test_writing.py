@@ -56,4 +56,5 @@ def test_survey_questions_lose_only_the_words_that_they_share():
     assert text.distinguishing(questions) == ["…statement 1…", "…statement 2…"]
     assert text.distinguishing(["sepal length (cm)", "sepal width (cm)"])[0] == "sepal length (cm)"
     nested = [questions[0], questions[0] + " Why?"]
+    assert text.distinguishing(["Age", *questions]) == ["Age", "…statement 1…", "…statement 2…"]
     assert text.distinguishing(nested) == nested

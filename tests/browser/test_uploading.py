@@ -28,13 +28,18 @@ def test_a_pasted_table_is_read(visitor):
     tab.go("The table").shows("größe")
 
 
-def test_a_question_is_answered_with_a_button(visitor):
-    tab = visitor("/?scene=data").upload(AMBIGUOUS)
-    box = tab.page.locator(".st-key-asking")
-    expect(box.get_by_role("table")).to_contain_text("1,100")
-    box.get_by_role("button").first.click()
-    tab.shows("mine.csv · 3 rows, 2 features")
-    expect(box).to_have_count(0)
+def test_doubts_are_answered_and_accepted_and_outlast_a_reload(visitor):
+    tab = visitor("/covariance").upload(AMBIGUOUS).shows("Is this your table?")
+    tab.page.locator(".doubt").get_by_role("button", pressed=False).click()
+    expect(tab.page.locator(".cells td").first).to_have_text("1.1")
+    tab.page.reload()
+    tab.settle().click("Yes, analyse it").shows("mine.csv · 3 rows, 2 features")
+
+
+def test_a_column_s_part_is_changed_in_its_heading(visitor):
+    tab = visitor("/?scene=data").upload(numbers_csv(correlated(40, 3)))
+    tab.choose("The part of m1", "Left out").shows("40 rows, 2 features")
+    tab.choose("The part of m1", "Feature").shows("40 rows, 3 features")
 
 
 def test_clicks_during_a_reading_are_kept_and_the_newer_file_wins(visitor):
@@ -73,11 +78,11 @@ def test_a_file_goes_in_and_comes_out_under_a_base_path(visitor):
 
 
 def test_a_refusal_comes_into_view_from_the_foot_of_the_page(visitor):
-    tab = visitor("/?scene=data").upload(numbers_csv(correlated(40, 3))).choose("Separator", "bar")
-    box = tab.page.locator(".st-key-refusal")
-    expect(box).to_be_in_viewport()
-    tab.click("Dismiss").shows("mine.csv · 40 rows")
-    expect(box).to_have_count(0)
+    tab = visitor("/?scene=data").upload(numbers_csv(correlated(40, 3)))
+    tab.page.get_by_text("If the file was read wrongly").click()
+    tab.choose("Separator", "bars")
+    expect(tab.page.locator(".notice.bad")).to_be_in_viewport()
+    tab.click("Cancel").shows("mine.csv · 40 rows")
 
 
 def test_a_file_that_is_slow_to_arrive_never_replaces_a_newer_one(visitor):

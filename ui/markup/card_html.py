@@ -45,7 +45,7 @@ def card_html(
 
 
 def question_html(question: str) -> str:
-    return f'<h2 class="question">{to_html(question)}</h2>'
+    return f'<h2 class="question">{to_html(question)}</h2>' if question else ""
 
 
 def is_told(card: Card, showing: Showing) -> bool:

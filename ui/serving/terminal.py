@@ -27,11 +27,19 @@ def read(path: Path) -> "tuple[bytes, Source]":
     try:
         with path.open("rb") as file:
             content = file.read(datasets.MAX_BYTES + 1)  # enough for the reader to refuse it
-        return content, datasets.load(content, path.name).source
+        data = datasets.load(content, path.name)
     except OSError as error:
         raise refusal(f"Cannot open {path}: {error.strerror}.") from error
     except datasets.DataError as error:
         raise refusal(f"Cannot use {path}. {error}") from error
+    if data.doubts:
+        print(f"Check how {path} was read. To change an answer, edit the file.")
+    for doubt in data.doubts:
+        order = f" ({', '.join(doubt.order)})" if doubt.order else ""
+        taken = doubt.answers[0]
+        line = f"- {doubt.text}{order} Taken to be: {taken.label}. {taken.effect}"
+        print("".join(filter(str.isprintable, line)).rstrip())
+    return content, data.source
 
 
 def refusal(message: str) -> SystemExit:

@@ -13,19 +13,9 @@ from ..lesson import outline
 from ..visit import address, intake, staging
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
-from . import (
-    bar,
-    classroom,
-    component,
-    lecturing,
-    masthead,
-    messages,
-    refusal,
-    reports,
-    side,
-    state,
-)
+from . import bar, classroom, component, lecturing, masthead, messages, reports, side, state
 from .page import Page, drawing
+from .table import screen
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -76,7 +66,7 @@ def _draw(tab: Tab, script: st.Page) -> None:
     room, page = classroom.take_part(visitor), Page(visitor)
     try:
         with drawing(page):
-            if not (refusal.draw(page) or lecturing.ask_for_file(page)):
+            if not (screen.draw_waiting(page) or lecturing.ask_for_file(page)):
                 script.run()
     except Exception:
         component.mount(top, _data(tab, Page(visitor), room))  # so that it can still be left
@@ -100,7 +90,7 @@ def _data(tab: Tab, page: Page, room: dict[str, Any] | None) -> dict[str, Any]:
         "parts": {
             "side": "" if page.presenting else side.markup(visitor),
             "main": masthead.markup(visitor) + "".join(page.parts),
-            "foot": bar.markup(visitor),
+            "foot": page.foot or bar.markup(visitor),
             "aids": messages.markup(),
         },
         "listening": page.listening,

@@ -21,8 +21,10 @@ def markup(visitor: Visitor) -> str:
     if visitor.lost and not staging.wants_file(visitor):
         notices.append(_lost(visitor))
     notices.append(classroom.notice(visitor))
-    title = frame_html.page_title(visitor.place)
-    return frame_html.masthead(title, _status(visitor)) + tag("div", "".join(notices), id="notices")
+    title, status = frame_html.page_title(visitor.place), _status(visitor)
+    if visitor.attempt:
+        title, status = _("Your file"), shorten(visitor.attempt.name, 60)
+    return frame_html.masthead(title, status) + tag("div", "".join(notices), id="notices")
 
 
 def _status(visitor: Visitor) -> str:

@@ -56,6 +56,8 @@ class Page:
     gallery: Gallery = field(default_factory=Gallery)
     listening: dict[str, Any] = field(default_factory=dict)
     """What the pictures report, and what they show of the class."""
+    foot: str = ""
+    """Safe HTML that takes the place of Back and Next."""
     split: bool = False
     """Whether the widgets stand beside the component instead, on a wide screen."""
 

@@ -31,7 +31,8 @@ def markup(visitor: Visitor) -> str:
         tag("select", options, data_field="sample", aria_label=_("Data"))
         + box("choosers", choosers)
         + tag("p", _whereabouts(visitor), kind="whereabouts")
-        + _outline(visitor)
+        # No scene is shown until the visitor has said whether this is their table.
+        + ("" if visitor.attempt and visitor.attempt.asking else _outline(visitor))
     )
 
 

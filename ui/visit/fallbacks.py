@@ -9,6 +9,7 @@ from ..model.origins import Origin
 from ..model.settings import Settings
 from ..model.study import Choices, Study
 from ..writing.language import N_, _
+from ..writing.reading import said
 from ..writing.text import sentences
 from .uploads import SELECTING
 
@@ -19,10 +20,10 @@ def prepare(
     origin: Origin, settings: Settings, previous: Study | None = None
 ) -> tuple[Study, Settings, list[str]]:
     """The study, the settings that it came to, and a sentence for each one that had to go."""
-    said: list[str] = []
+    told: list[str] = []
     while True:
         try:
-            return analysing.prepare(origin, settings, previous), settings, said
+            return analysing.prepare(origin, settings, previous), settings, told
         except DataError as error:
             at_fault = SELECTING.get(error.option or "", "")
             if at_fault not in GIVEN_UP or not getattr(settings, at_fault):
@@ -30,7 +31,7 @@ def prepare(
             settings = (
                 replace(settings, log=()) if at_fault == "log" else replace(settings, aside=())
             )
-            said.append(sentences(_(GIVEN_UP[at_fault]), str(error)))
+            told.append(sentences(_(GIVEN_UP[at_fault]), said(error.text)))
 
 
 def selecting_as(working: Choices | Settings, settings: Settings) -> Settings:

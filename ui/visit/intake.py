@@ -1,9 +1,10 @@
-"""From a file that has arrived to the data on show, or to a refusal that costs nothing."""
+"""From a file that has arrived to the data on show, or to doubts or a refusal."""
 
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from typing import Any
 
 import pyarrow as pa
 
@@ -12,14 +13,14 @@ import datasets
 from ..lesson import outline
 from ..model import origins
 from ..model.settings import UPLOAD, Settings
+from ..writing.language import _
 from . import budget, fallbacks
 from .tabs import Tab
-from .uploads import Upload
+from .uploads import Outcome, Upload
 from .visitor import Visitor
 
 READING = "reading"
 LARGE = 2 * budget.MB
-ROWS_BACK = "The rows that you had set aside are back in, because their numbers may have changed."
 
 
 class _OvertakenError(Exception):
@@ -29,11 +30,11 @@ class _OvertakenError(Exception):
 def read_waiting(tab: Tab) -> None:
     """Read the newest file, or the visitor's new way to read one. Hold the tab's lock."""
     visitor = tab.visitor
-    while tab.inbox or (visitor.attempt and not visitor.attempt.refusal):
+    while tab.inbox or (visitor.attempt and not visitor.attempt.stopped):
         if tab.inbox:
-            visitor.attempt = tab.inbox.pop()
+            visitor.attempt, visitor.here = tab.inbox.pop(), {}
         try:
-            if visitor.attempt and not visitor.attempt.refusal:
+            if visitor.attempt and not visitor.attempt.stopped:
                 large = len(visitor.attempt.content) > LARGE
                 with ThreadPoolExecutor(1, initializer=_give_way if large else None) as thread:
                     thread.submit(_read, tab, visitor.attempt).result()
@@ -54,7 +55,7 @@ def _give_way() -> None:
 
 
 def _read(tab: Tab, attempt: Upload) -> None:
-    def go_on(*_: object) -> None:
+    def go_on(*progress: object) -> None:
         if tab.inbox:
             raise _OvertakenError
 
@@ -67,35 +68,50 @@ def _read(tab: Tab, attempt: Upload) -> None:
             # Arrow would keep the cells' memory for itself, and the analysis needs as much again.
             pa.default_memory_pool().release_unused()
         budget.reserve(tab, READING, budget.to_study(source))
-        attempt, origin = replace(attempt, source=source), origins.from_file(source)
+        attempt = replace(attempt, source=source, choices=_still_fitting(attempt, source))
         go_on()
-        again = visitor.upload is not None and visitor.upload.content is attempt.content
-        before = visitor.settings.with_sample(
-            UPLOAD, visitor.earlier.get(UPLOAD) if again else None
-        )
-        wanted = replace(_still_fitting(before, source), **attempt.choices)
-        study, settings, dropped = fallbacks.prepare(origin, wanted)
+        if attempt.asking or any(doubt.text not in attempt.accepted for doubt in source.doubts):
+            selected = datasets.select(source, *map(attempt.choices.get, ["features", "fill"]))
+            visitor.attempt = replace(attempt, asking=True, outcome=Outcome.of(selected))
+        else:
+            _put_to_use(visitor, attempt, source)
     except datasets.DataError as error:
         visitor.attempt = attempt.refused(error)
     except BaseException:
         visitor.attempt = None  # or every later run would fail in the same way
         raise
-    else:
-        visitor.take_upload(replace(attempt, choices={}), study, settings)
-        visitor.notices += dropped + [ROWS_BACK] * bool(before.aside and not settings.aside)
-        if not again:
-            _show_first_picture(visitor)
 
 
-def _still_fitting(settings: Settings, source: datasets.Source) -> Settings:
+def _still_fitting(attempt: Upload, source: datasets.Source) -> dict[str, Any]:
     """The same file, read another way, keeps the choices that still apply to it."""
-    numeric = set(source.numeric)
-    return replace(
-        settings,
-        features=settings.features if set(settings.features or ()) <= numeric else None,
-        log=tuple(name for name in settings.log if name in numeric),
-        aside=(),
+    choices, numeric = dict(attempt.choices), set(source.numeric)
+    if attempt.by_hand and attempt.source is None:
+        usual = set(source.default_features)
+        chosen = (name for name in source.numeric if attempt.by_hand.get(name, name in usual))
+        choices["features"] = tuple(chosen)
+    return choices | {"log": tuple(name for name in choices.get("log", ()) if name in numeric)}
+
+
+def _put_to_use(visitor: Visitor, upload: Upload, source: datasets.Source) -> None:
+    last = visitor.upload
+    again = last is not None and last.content is upload.content
+    same_table = again and all(
+        getattr(last and last.source and last.source.reading, option) == getattr(source.reading, option)
+        for option in ("sheet", "transpose")
     )
+    before = visitor.settings.with_sample(UPLOAD, visitor.earlier.get(UPLOAD) if same_table else None)
+    wanted = replace(before, **{"features": None, "aside": ()} | upload.choices)
+    study, settings, dropped = fallbacks.prepare(origins.from_file(source), wanted)
+    in_view = visitor.here if again else {}
+    visitor.take_upload(replace(upload, choices={}, by_hand={}), study, settings)
+    visitor.notices += dropped
+    visitor.here = in_view
+    if before.aside and not settings.aside:
+        visitor.notices.append(
+            _("The rows that you had set aside are back in, because their numbers may have changed.")
+        )
+    if not again:
+        _show_first_picture(visitor)
 
 
 def _show_first_picture(visitor: Visitor) -> None:

@@ -16,6 +16,7 @@ from ..model.settings import DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
 from ..model.study import Study
 from ..model.view import View, misfits, view_of
 from ..writing.language import N_, _, ngettext
+from ..writing.reading import said
 from ..writing.text import listing, sentences, shorten
 from . import address, fallbacks
 from .room import Seat
@@ -113,7 +114,7 @@ class Visitor:
             self.picked, self.presses = None, 0
         self.settings = replace(self.settings, **changes)
         self.notices = []
-        if self.attempt and self.attempt.refusal:
+        if self.attempt and self.attempt.stopped and ("sample" in changes or not self.attempt.asking):
             self.attempt = None  # the visitor has moved on
 
     def choose(self, changes: Mapping[str, Any]) -> None:
@@ -124,7 +125,7 @@ class Visitor:
                     self.study.origin.source, *self.study.choices._replace(**selecting).selection
                 )
             except DataError as error:
-                self.notices = [sentences(_("Nothing was changed."), str(error))]
+                self.notices = [sentences(_("Nothing was changed."), said(error.text))]
                 return
         self.change(**changes)
 
@@ -220,7 +221,7 @@ class Visitor:
             if self._study and self._study.origin is origin and not self._linked:
                 # The choice itself stands, since clearing the list is a step towards a new one.
                 meanwhile = _("Until then, the features in use stay as they were.")
-                self.refusal = sentences(str(error), meanwhile)
+                self.refusal = sentences(said(error.text), meanwhile)
                 working = fallbacks.selecting_as(self._study.choices, self.settings)
             else:
                 earlier = self.earlier.get(self.settings.sample) or Settings(self.settings.sample)

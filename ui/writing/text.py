@@ -8,6 +8,7 @@ on the way to HTML, so a forgotten `name` can cost a stray bold word, but lets n
 import html
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -34,7 +35,20 @@ def distinguishing(names: Sequence[str]) -> list[str]:
 
     Shortened any other way, they would all look alike.
     """
-    if max(map(len, names)) <= 30:
+    shortened = _without_common_words(names)
+    if shortened != list(names):
+        return shortened
+    # Other columns, such as Age, stand among the questions, or there are several sets of them.
+    sets = defaultdict(list)
+    for each in names:
+        sets[*each.split()[:2]].append(each)
+    new = {old: new for olds in sets.values() for old, new in zip(olds, _without_common_words(olds), strict=True)}
+    shortened = [new[each] for each in names]
+    return shortened if len(set(shortened)) == len(names) else list(names)
+
+
+def _without_common_words(names: Sequence[str]) -> list[str]:
+    if len(names) < 2 or max(map(len, names)) <= 30:
         return list(names)
     words = [name.split() for name in names]
     start = _words_in_common(words)

@@ -2,12 +2,10 @@
 
 from ...model.drawn_rows import as_text
 from ...model.study import Study, cached_on_study
-from ...model.view import View
 from ...writing.blocks import Table
 from ...writing.language import N_, _
 from ...writing.numerals import count
 from ...writing.text import name, sentences
-from .. import controls
 from ..card import Card, Formula
 from ..scene import Scene
 
@@ -83,11 +81,6 @@ def data(study: Study, row: int) -> Card:
     )
 
 
-def go_to_row(study: Study, view: View) -> list[controls.Control]:
-    long = len(study.data.table) > TABLE_ROWS
-    return controls.row(study, view, label=_("Go to row")) if long else []
-
-
 SCENE = Scene(
-    "data", N_("The table"), lambda study, view: data(study, view.row), [go_to_row], desk_work=True
+    "data", N_("The table"), lambda study, view: data(study, view.row), desk_work=True
 )
