@@ -55,7 +55,13 @@ def script(name: str) -> str:
 @cache
 def page() -> bytes:
     """The app's one script, which brings its styles along."""
-    own = ("page/page.css", "page/forms.css", "page/table.css", "page/class.css", "page/streamlit.css")
+    own = (
+        "page/page.css",
+        "page/forms.css",
+        "page/table.css",
+        "page/class.css",
+        "page/streamlit.css",
+    )
     plotly_path = f"library/{distribution('plotly').version}/plotly.js"
     constants = {
         "PAGE_STYLES": styles(*CARD_STYLES, "common/frame.css", *own),

@@ -120,47 +120,36 @@ def _text(sign: Sign, names: list[str]) -> Sentence:
 def _ask_about_gaps(table: Table, gappy: list[int]) -> Table:
     """Where gaps cost over a tenth of the rows, offer to leave out the columns that cause it."""
     grid, options = table.grid, table.options
-    wanted = {
-        c
-        for c in np.flatnonzero(table.numeric).tolist()
-        if table.parts.get(c) in (None, Part.UNWANTED)
-    }
-    if not (gappy := [column for column in gappy if column in wanted]):
-        return table
-    gaps = np.isnan(grid.values[:, gappy])
-    gaps = gaps & (per_row(gaps) < len(wanted))[:, None]  # a row with no number is no loss
-    if (lost := int(gaps.any(axis=1).sum())) <= COSTLY * len(grid):
+    unused = {column for column, part in table.parts.items() if part is not Part.UNWANTED}
+    wanted = int(table.numeric.sum() - table.numeric[[*unused]].sum())
+    gaps = np.isnan(grid.values[:, (gappy := [c for c in gappy if c not in unused])])
+    gaps = gaps[per_row(gaps) < wanted]  # a row with no number is no loss
+    if (lost := int(gaps.any(axis=1).sum())) <= COSTLY * len(gaps):
         return table
     counts = gaps.sum(axis=0)
     order = np.argsort(counts, kind="stable")
-    costs = np.logical_or.accumulate(gaps[:, order], axis=1).sum(axis=0)
-    harmless = min(int((costs <= COSTLY * len(grid)).sum()), int((counts <= lost / 4).sum()))
+    costs = np.append(0, np.logical_or.accumulate(gaps[:, order], axis=1).sum(axis=0))
+    harmless = min((costs[1:] <= COSTLY * len(gaps)).sum(), (counts <= lost / 4).sum())
     worst = [gappy[at] for at in order[harmless:][::-1]]
     names = table.called(worst)
     back = {key: kept for key, kept in options.moving(names, None).items() if key == "leave_out"}
+    filling = _("Each gap gets its column's mean, which understates the spread.")
     answers = [
-        Answer(
-            _("Leave those rows out"),
-            {"fill_gaps": False} | back,
-            _("{rows} of {total} rows are analysed.", rows=len(grid) - lost, total=len(grid)),
-        ),
-        Answer(
-            _("Fill the gaps"),
-            {"fill_gaps": True} | back,
-            _("Each gap gets its column's mean, which understates the spread."),
-        ),
+        Answer(_("Leave those rows out"), {"fill_gaps": False} | back, _remain(len(gaps) - lost)),
+        Answer(_("Fill the gaps"), {"fill_gaps": True} | back, filling),
     ]
-    if len(wanted) - len(worst) >= 2 and counts.max() > COSTLY / 2 * len(grid):
-        kept = len(grid) - (int(costs[harmless - 1]) if harmless else 0)
-        effect = _("{rows} of {total} rows are analysed.", rows=kept, total=len(grid))
-        label = _("Leave out {names}", names=names)
+    if wanted - len(worst) >= 2 and counts.max() > COSTLY / 2 * len(gaps):
+        label, effect = _("Leave out {names}", names=names), _remain(len(gaps) - costs[harmless])
         answers.insert(1, Answer(label, options.moving(names, "leave_out"), effect))
     text = _(
-        "Gaps cost {lost} of the {total} rows, and are commonest in {names}. What should be done?",
+        "Gaps cost {lost} of {total} rows, and are commonest in {names}. What should be done?",
         names=names,
         lost=lost,
-        total=len(grid),
+        total=len(gaps),
     )
-    worst.sort()
-    rows = np.flatnonzero(np.isnan(grid.values[:, worst[:5]]).any(axis=1))[:3]
-    return table.asking(text, answers, rows, worst, columns=tuple(names))
+    rows = np.flatnonzero(np.isnan(grid.values[:, worst[0]]))[:3]
+    return table.asking(text, answers, rows, worst[:3], columns=tuple(names))
+
+
+def _remain(rows: int) -> Sentence:
+    return ngettext("{count} row remains.", "{count} rows remain.", rows)

@@ -147,7 +147,7 @@ def _codes(
 ) -> Iterator[tuple[int, Suspicion]]:
     """A few repeated whole numbers, unless many columns share them, as ratings and counts do."""
     few = {c: codes for c, (codes, times) in levels.items() if len(codes) <= FEW_LEVELS + 1}
-    tops, several = Counter(codes[-1] for codes in few.values()), np.clip(width / 2, 3, 5)
+    tops, several = Counter(codes[-1] for codes in few.values()), float(np.clip(width / 2, 3, 5))
     scales = {top for top, uses in tops.items() if uses >= several}
     counts = sum(codes[0] == 0 for codes, _ in levels.values()) > max(4, 0.6 * min(width, 2 * EDGE))
     shared = Counter(tuple(labels.values()) for labels in table.value_labels.values())

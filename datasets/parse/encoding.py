@@ -41,7 +41,7 @@ def to_utf8(content: bytes, given: str | None) -> tuple[bytes, str, tuple[Questi
         raise DataError(NO_TABLE)
     if not guesses or guesses[0].startswith(("ascii", "utf")):
         return text, "utf-16" if encoding.startswith("utf-16") else given or "utf-8", ()
-    return text, encoding, (_doubt(cells[:3], guesses, given),)
+    return text, encoding, (_doubt(cells, guesses, given),)
 
 
 def _foreign_cells(content: bytes) -> list[bytes]:
@@ -65,7 +65,8 @@ def _guesses(evidence: bytes) -> list[str]:
 
 
 def _doubt(cells: list[bytes], guesses: list[str], given: str | None) -> Question:
-    """The same few cells in the likeliest encodings, and in the two commonest."""
+    """The same few words in the likeliest encodings, and in the two commonest."""
+    cells = [word for word in b" ".join(cells[:20]).split() if not word.isascii()][:3]
     readings: dict[tuple[str, ...], str] = {}
     for encoding in (*guesses[:2], "cp1252", "cp1250", *guesses[2:]):
         words = tuple(cell.decode(encoding, "replace") for cell in cells)

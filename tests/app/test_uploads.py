@@ -36,7 +36,7 @@ def give(visit, part, *columns):
 
 
 def parts(visit):
-    chosen = re.findall(r'<option value="(feature|group|name|out) (.*?)" selected', visit.main)
+    chosen = re.findall(r'<option value="(feature|group|name|out) ([^"]*)" selected', visit.main)
     return {unquote(column): part for part, column in chosen}
 
 
@@ -106,8 +106,12 @@ def test_a_user_s_text_stays_text_on_this_screen(app):
 def test_choices_made_on_one_sheet_stay_on_that_sheet(table):
     book = io.BytesIO()
     with pd.ExcelWriter(book) as writer:
-        pd.DataFrame(correlated(9, 3), columns=[*"abc"]).abs().to_excel(writer, sheet_name="one", index=False)
-        pd.DataFrame(correlated(7, 4), columns=[*"abcd"]).to_excel(writer, sheet_name="two", index=False)
+        pd.DataFrame(correlated(9, 3), columns=[*"abc"]).abs().to_excel(
+            writer, sheet_name="one", index=False
+        )
+        pd.DataFrame(correlated(7, 4), columns=[*"abcd"]).to_excel(
+            writer, sheet_name="two", index=False
+        )
     visit = give(table().upload(book.getvalue()), "out", "c")
     visit.visitor.change(log=("a",))
     assert analysed(visit.run().choose("sheet", "two")) == ([*"abcd"], 7)
@@ -153,7 +157,12 @@ def test_an_ambiguous_number_is_settled_by_one_answer(app, answer, first):
 
 def test_a_file_that_cannot_be_read_without_an_answer_asks_for_it(app):
     visit = app().upload(b"town,a,b\nP,1,200,7\nQ,850,9\nR,2,400,4\nS,990,5\n")
-    assert visit.press("The commas").visitor.study.data.matrix[:, 0].tolist() == [1200, 850, 2400, 990]
+    assert visit.press("The commas").visitor.study.data.matrix[:, 0].tolist() == [
+        1200,
+        850,
+        2400,
+        990,
+    ]
 
 
 def test_a_second_scale_can_be_reordered_and_gain_a_step(app):
@@ -199,7 +208,9 @@ def test_a_guess_can_be_overruled_and_a_bad_overruling_loses_nothing(table):
 
 
 def test_one_feature_is_refused_until_a_second_is_chosen(table):
-    visit = give(table(sample="iris"), "out", "sepal length (cm)", "petal length (cm)", "sepal width (cm)")
+    visit = give(
+        table(sample="iris"), "out", "sepal length (cm)", "petal length (cm)", "sepal width (cm)"
+    )
     assert "at least two features" in visit.text
     assert "150 rows, 2 features" in give(visit, "feature", "sepal width (cm)").text
     assert visit.query["features"] == "2,4"
@@ -236,7 +247,9 @@ def test_an_upload_is_freed_without_a_garbage_collection(app, end):
     visit = app().upload(numbers_csv(correlated(50, 4)))
     for page, chapter in outline.STEPS.items():
         for scene in chapter.scenes:
-            visit.open(page, sample="upload", scene=getattr(scene, "key", scene), detail="arithmetic")
+            visit.open(
+                page, sample="upload", scene=scene.name, detail="arithmetic"
+            )
     study, tab = visit.visitor.study, visit.tab
     held = [weakref.ref(part) for part in (study, study.result, study.data.source)]
     del study
@@ -260,5 +273,5 @@ def test_an_uploads_choices_outlast_a_sample_and_another_reading_but_not_another
 
 def test_an_encoding_can_be_chosen(table):
     visit = table().upload("długość,výška\n1,2\n2,1\n4,5\n".encode("cp1250"))
-    assert "długość" not in visit.choose("encoding", "cp1252").text
-    assert "długość" in visit.choose("encoding", "cp1250").text
+    assert "długość" not in parts(visit.choose("encoding", "cp1252"))
+    assert "długość" in parts(visit.press("“długość”"))

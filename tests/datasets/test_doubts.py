@@ -212,7 +212,7 @@ def test_more_names_than_columns():
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"), [("cp1250", "długość"), ("cp1252", "temp °C µg"), ("cp1250", "hőség")]
+    ("encoding", "name"), [("cp1250", "długość"), ("cp1252", "temp°C"), ("cp1250", "hőség")]
 )
 def test_an_old_encoding_is_a_doubt_with_the_names_on_show(encoding, name):
     content = table(**{name: LARGE}).encode(encoding)

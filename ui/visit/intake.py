@@ -12,15 +12,16 @@ import datasets
 
 from ..lesson import outline
 from ..model import origins
-from ..model.settings import UPLOAD, Settings
-from ..writing.language import _
+from ..model.settings import UPLOAD
+from ..writing.language import N_, _
 from . import budget, fallbacks
 from .tabs import Tab
 from .uploads import Outcome, Upload
 from .visitor import Visitor
 
 READING = "reading"
-LARGE = 2 * budget.MB
+LARGE = 2 * 2**20
+ROWS_BACK = N_("The rows that you had set aside are back in, as their numbers may have changed.")
 
 
 class _OvertakenError(Exception):
@@ -71,7 +72,8 @@ def _read(tab: Tab, attempt: Upload) -> None:
         attempt = replace(attempt, source=source, choices=_still_fitting(attempt, source))
         go_on()
         if attempt.asking or any(doubt.text not in attempt.accepted for doubt in source.doubts):
-            selected = datasets.select(source, *map(attempt.choices.get, ["features", "fill"]))
+            features, fill = attempt.choices.get("features"), attempt.choices.get("fill")
+            selected = datasets.select(source, features, fill)
             visitor.attempt = replace(attempt, asking=True, outcome=Outcome.of(selected))
         else:
             _put_to_use(visitor, attempt, source)
@@ -96,20 +98,21 @@ def _put_to_use(visitor: Visitor, upload: Upload, source: datasets.Source) -> No
     last = visitor.upload
     again = last is not None and last.content is upload.content
     same_table = again and all(
-        getattr(last and last.source and last.source.reading, option) == getattr(source.reading, option)
+        getattr(last and last.source and last.source.reading, option)
+        == getattr(source.reading, option)
         for option in ("sheet", "transpose")
     )
-    before = visitor.settings.with_sample(UPLOAD, visitor.earlier.get(UPLOAD) if same_table else None)
-    wanted = replace(before, **{"features": None, "aside": ()} | upload.choices)
+    before = visitor.settings.with_sample(
+        UPLOAD, visitor.earlier.get(UPLOAD) if same_table else None
+    )
+    wanted = replace(replace(before, features=None, aside=()), **upload.choices)
     study, settings, dropped = fallbacks.prepare(origins.from_file(source), wanted)
     in_view = visitor.here if again else {}
     visitor.take_upload(replace(upload, choices={}, by_hand={}), study, settings)
     visitor.notices += dropped
     visitor.here = in_view
     if before.aside and not settings.aside:
-        visitor.notices.append(
-            _("The rows that you had set aside are back in, because their numbers may have changed.")
-        )
+        visitor.notices.append(_(ROWS_BACK))
     if not again:
         _show_first_picture(visitor)
 

@@ -114,7 +114,11 @@ class Visitor:
             self.picked, self.presses = None, 0
         self.settings = replace(self.settings, **changes)
         self.notices = []
-        if self.attempt and self.attempt.stopped and ("sample" in changes or not self.attempt.asking):
+        if (
+            self.attempt
+            and self.attempt.stopped
+            and ("sample" in changes or not self.attempt.asking)
+        ):
             self.attempt = None  # the visitor has moved on
 
     def choose(self, changes: Mapping[str, Any]) -> None:

@@ -42,7 +42,11 @@ def distinguishing(names: Sequence[str]) -> list[str]:
     sets = defaultdict(list)
     for each in names:
         sets[*each.split()[:2]].append(each)
-    new = {old: new for olds in sets.values() for old, new in zip(olds, _without_common_words(olds), strict=True)}
+    new = {
+        old: new
+        for olds in sets.values()
+        for old, new in zip(olds, _without_common_words(olds), strict=True)
+    }
     shortened = [new[each] for each in names]
     return shortened if len(set(shortened)) == len(names) else list(names)
 

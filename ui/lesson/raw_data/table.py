@@ -81,6 +81,4 @@ def data(study: Study, row: int) -> Card:
     )
 
 
-SCENE = Scene(
-    "data", N_("The table"), lambda study, view: data(study, view.row), desk_work=True
-)
+SCENE = Scene("data", N_("The table"), lambda study, view: data(study, view.row), desk_work=True)

@@ -35,7 +35,7 @@ def question_html(
         name, effect = f"answer-{number}-{at}", html.escape(said(answer.effect))
         session.callback(name, partial(subject.amend, answer.options))
         content = tag("b", html.escape(said(answer.label))) + (effect and f" <span>{effect}</span>")
-        pressed = chosen and state(answer is chosen)
+        pressed = state(answer is chosen) if chosen else None
         return tag("button", content, kind="plain", id=name, data_act=name, aria_pressed=pressed)
 
     answers = "".join(offer(*pair) for pair in enumerate(question.answers))
@@ -46,7 +46,7 @@ def question_html(
 
 
 def _cells(question: Question) -> str:
-    rows = [[text.name(cell, 24) for cell in row] for row in question.cells[:4] if row]
+    rows = [[text.name(cell or "–", 24) for cell in row] for row in question.cells[:4] if row]
     header = [text.name(said(name), 24) for name in question.header]
     return blocks.render([blocks.Table(_("The cells in doubt"), header, rows)]) if rows else ""
 
@@ -71,10 +71,14 @@ def _order(subject: Subject, number: int, question: Question) -> str:
         return tag(
             "li",
             buttons.named(f"up-{number}-{at}", "↑", up if at else None, "small", aria_label=moving)
-            + buttons.named(f"drop-{number}-{at}", "×", drop, "small", aria_label=dropping, title=dropping)
+            + buttons.named(
+                f"drop-{number}-{at}", "×", drop, "small", aria_label=dropping, title=dropping
+            )
             + tag("bdi", html.escape(text.shorten(word, 50))),
         )
 
     steps = "".join(step(*pair) for pair in enumerate(order))
     add = subject.control(Typed(f"step-{number}", _("Add a step that nobody chose"), adding))
-    return box("order", tag("ol", steps, aria_label=_("From lowest to highest")) + box("settings", add))
+    return box(
+        "order", tag("ol", steps, aria_label=_("From lowest to highest")) + box("settings", add)
+    )

@@ -38,18 +38,34 @@ def markup(subject: Subject, source: Source, first_row: int = 0) -> str:
 
     parts = Parts(subject, source)
     headings = "".join(
-        tag("th", tag("bdi", _short(name, 36), title=name) + parts.markup(name), scope="col", kind=parts.of(name))
+        tag(
+            "th",
+            tag("bdi", _short(name, 36), title=name) + parts.markup(name),
+            scope="col",
+            kind=parts.of(name),
+        )
         for name in names
     )
     head = tag("tr", tag("th", html.escape(_("row")), scope="col") + headings)
-    lines = dict(zip(source.lines[rows].tolist(), _rows(source, parts, rows, names, used), strict=True))
+    lines = dict(
+        zip(source.lines[rows].tolist(), _rows(source, parts, rows, names, used), strict=True)
+    )
     low = source.lines[every[start - 1]] if start else 0
     high = source.lines[rows[-1]] if start + ROWS < len(every) else np.inf
     between = [row for row in source.unused_rows if low < row.line < high]
     lines |= dict(_unused(between, list(lines), len(names), listing))
     table = f"<thead>{head}</thead><tbody>{''.join(lines[line] for line in sorted(lines))}</tbody>"
-    shown = tag("div", tag("table", table), kind="table cells", tabindex=0, role="group", aria_label=_("The table"))
-    return shown + _paging(subject, source, every, start, left, listing, bool(len(odd) or source.unused_rows))
+    shown = tag(
+        "div",
+        tag("table", table),
+        kind="table cells",
+        tabindex=0,
+        role="group",
+        aria_label=_("The table"),
+    )
+    return shown + _paging(
+        subject, source, every, start, left, listing, bool(len(odd) or source.unused_rows)
+    )
 
 
 def _short(cell: str, limit: int = 24) -> str:
@@ -70,8 +86,12 @@ def _rows(
                 content += tag("td", gap, kind="gap")
             else:
                 content += tag("td", _short(cell), kind=kind)
-        number = count(row + 1) + ("" if used[row] else f" <small>{html.escape(_('not used'))}</small>")
-        yield tag("tr", tag("th", number, scope="row") + content, kind=None if used[row] else "unused")
+        number = count(row + 1) + (
+            "" if used[row] else f" <small>{html.escape(_('not used'))}</small>"
+        )
+        yield tag(
+            "tr", tag("th", number, scope="row") + content, kind=None if used[row] else "unused"
+        )
 
 
 def _unused(
@@ -88,10 +108,18 @@ def _unused(
 
 
 def _paging(
-    subject: Subject, source: Source, every: Positions, start: int, left: int, listing: bool, odd: bool
+    subject: Subject,
+    source: Source,
+    every: Positions,
+    start: int,
+    left: int,
+    listing: bool,
+    odd: bool,
 ) -> str:
     def turn(label: str, name: str, to: int | None) -> str:
-        return button(label, f"here {name} {to}", "small", disabled=to is None, id=f"{name}-{len(shown)}")
+        return button(
+            label, f"here {name} {to}", "small", disabled=to is None, id=f"{name}-{len(shown)}"
+        )
 
     control = partial(subject.control, act=lambda changes: subject.visitor.change(**changes))
     height, width = source.table.shape
@@ -105,9 +133,16 @@ def _paging(
     if width > COLUMNS:
         titles = dict(enumerate(source.table.columns.tolist()))
         shown.append(turn(_("Earlier columns"), "column", max(0, left - COLUMNS) if left else None))
-        shown.append(turn(_("Later columns"), "column", left + COLUMNS if left + COLUMNS < width else None))
+        shown.append(
+            turn(_("Later columns"), "column", left + COLUMNS if left + COLUMNS < width else None)
+        )
         shown.append(control(Choose("column", _("Go to column"), titles, left, local("column"))))
     if odd:
-        only = Switch("unused", _("List what is not used"), listing, lambda on: {"here": {"unused": on, "row": 1}})
+        only = Switch(
+            "unused",
+            _("List what is not used"),
+            listing,
+            lambda on: {"here": {"unused": on, "row": 1}},
+        )
         shown.append(control(only))
     return box("settings paging", "".join(shown))

@@ -35,7 +35,12 @@ class Parts:
         if len(offered) == 1:
             return tag("span", html.escape(_(PARTS[now])), kind="part")
         options = "".join(
-            tag("option", html.escape(_(PARTS[part])), value=f"{part} {quote(column)}", selected=part == now)
+            tag(
+                "option",
+                html.escape(_(PARTS[part])),
+                value=f"{part} {quote(column)}",
+                selected=part == now,
+            )
             for part in offered
         )
         label = _("The part of {column}", column=column)
@@ -59,7 +64,9 @@ class Parts:
         source, subject = self.source, self.subject
         own = subject.visitor.attempt or subject.visitor.settings.sample == UPLOAD
         doubted = any(column in question.columns for question in source.questions)
-        unchosen = "group" if column in source.labels else "name" if column == source.row_name else "out"
+        unchosen = (
+            "group" if column in source.labels else "name" if column == source.row_name else "out"
+        )
         if column in self.numeric and part in ("feature", unchosen) and not (own and doubted):
             chosen = self.features | {column} if part == "feature" else self.features - {column}
             ordered = [name for name in source.numeric if name in chosen]

@@ -37,7 +37,9 @@ def markup(subject: Subject) -> str:
         undo = dict.fromkeys(file.options) | {"features": None}
         controls += subject.button("undo", _("Undo my choices about this file"), undo, "")
     summary = tag("summary", html.escape(_("If the file was read wrongly")))
-    return tag("details", summary + box("settings", controls), id="reading", open=bool(file.refusal))
+    return tag(
+        "details", summary + box("settings", controls), id="reading", open=bool(file.refusal)
+    )
 
 
 def _controls(file: Upload) -> Iterator[Control]:
@@ -48,7 +50,9 @@ def _controls(file: Upload) -> Iterator[Control]:
         guess = _("automatic: {found}", found=said(found)) if found else _("automatic")
         titles = {GUESS: guess} | {value: said(name) for value, name in names.items()}
         current = file.options.get(option, GUESS)
-        return Choose(option, label, titles, current, lambda new: {option: None if new == GUESS else new})
+        return Choose(
+            option, label, titles, current, lambda new: {option: None if new == GUESS else new}
+        )
 
     if used.separator if used else not file.sheets:
         yield choice("separator", _("Separator"), datasets.SEPARATORS)

@@ -61,7 +61,7 @@ def receipt(subject: Subject, controls: str = "", credit: str = "") -> str:
         controls += subject.button("usual", _("Use the usual features"), {"features": None}, "")
     kept = _(
         "Your own file, notes and progress are kept for this tab alone, so a reload loses nothing. "
-        "A file is removed ten minutes after its tab is closed, or after {hours} hours without use.",
+        "A file goes ten minutes after its tab is closed, or after {hours} hours without use.",
         hours=number(tabs.KEEP_HOURS),
     )
     forget = buttons.named("forget", _("Forget my data"), state.tab().forget, "small")

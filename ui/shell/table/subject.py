@@ -31,7 +31,9 @@ class Subject:
     def features(self) -> list[str]:
         """As they were chosen, even if they cannot be analysed."""
         chosen = self.choices.get("features")
-        return list(self.source.default_features if chosen is None and self.source else chosen or ())
+        return list(
+            self.source.default_features if chosen is None and self.source else chosen or ()
+        )
 
     def amend(self, keywords: Mapping[str, Any]) -> None:
         """`keywords` are those of `datasets.load`, and "colour"."""
@@ -44,7 +46,9 @@ class Subject:
     def allows(self, keywords: Mapping[str, Any]) -> bool:
         return bool(self.file or not uploads.split(keywords)[0])
 
-    def button(self, name: str, label: str, keywords: Mapping[str, Any], kind: str = "small") -> str:
+    def button(
+        self, name: str, label: str, keywords: Mapping[str, Any], kind: str = "small"
+    ) -> str:
         act = partial(self.amend, keywords)
         return buttons.named(name, said(label), act, kind) if self.allows(keywords) else ""
 
