@@ -179,7 +179,7 @@ def _codes(
 def _in_runs(table: Table, column: int, codes: Floats) -> bool:
     """The classes 1, 2, 3, one after another. A handful of 0s and 1s falls so by chance."""
     values = table.grid.values[table.grid.sample(), column]
-    runs = np.count_nonzero(np.diff(values[~np.isnan(values)])) + 1
+    runs = int(np.count_nonzero(np.diff(values[~np.isnan(values)]))) + 1
     consecutive = codes[0] <= 1 and (np.ptp(codes) == len(codes) - 1 or len(codes) == 2)
     return bool(consecutive and runs == len(codes) and len(values) >= max(10, 3 * runs))
 
