@@ -92,6 +92,7 @@ def test_next_leads_to_the_end(opened, foods):
             page.locator("#next").click()
             page.wait_for_function("before => main.innerHTML !== before", arg=before)
     expect(shown(page)).to_contain_text("all 12 rows")
+    assert page.evaluate("[...document.fonts].map(font => font.status)") == ["loaded"]
 
 
 def test_students_in_several_browsers_each_go_their_own_way(opened, foods):

@@ -191,6 +191,13 @@ def test_the_command_says_what_the_file_holds_before_it_writes(
     assert ("has its name" in said) == ("Qx_pupil" in everything(content.decode())) == bool(names)
 
 
+def test_the_command_says_where_the_table_could_be_read_another_way(tmp_path, capsys):
+    content = b"a,b,c\n1,2,5\n2,1,3\n3,<0.5,4\n4,3,7\n5,5,1\n6,4,2\n"
+    (tmp_path / "wells.csv").write_bytes(content)
+    command.main(["publish", str(tmp_path / "wells.csv"), "-o", str(tmp_path / "wells.html")])
+    assert datasets.load(content, "wells.csv").doubts[0].text in capsys.readouterr().out
+
+
 def test_the_command_prints_any_name_under_cp1252(tmp_path):
     (tmp_path / "成績.csv").write_bytes(TABLE_B.replace(b"a,b", "Łódź,身長".encode()))
     run = subprocess.run(

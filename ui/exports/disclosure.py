@@ -60,7 +60,14 @@ def forecast(whole: Study, names: bool) -> list[str]:
         rows = _("The file will contain the rows of your table.")
     else:
         rows = _("The file will contain a sample of your rows, and its last page lists which.")
-    return _paragraphs(rows, whole, study)
+    return [*_paragraphs(rows, whole, study), caution(study)]
+
+
+def caution(study: Published) -> str:
+    """For the teacher alone, since in the file it would tell the readers how."""
+    if study.named or study.origin.credit:
+        return ""
+    return _("The rows keep their order, so someone who has your list could still match them.")
 
 
 def statement(whole: Study, study: Published) -> list[str]:
@@ -116,10 +123,7 @@ def _who(study: Published) -> str:
     if row_name:
         rows = _("**Each row has its name** from {column}.", column=name(row_name))
     else:
-        rows = _(
-            "**The rows have numbers and no names.** They keep their order, so someone who has "
-            "your list could still match them."
-        )
+        rows = _("**The rows have numbers and no names.**")
     if not colour or colour == row_name:
         groups = ""
     elif study.named:

@@ -35,7 +35,7 @@ CONTENTS = "contents"
 class Lesson(NamedTuple):
     content: bytes
     statement: list[str]
-    """What the file contains of the data. Its last page says the same."""
+    """What the file contains of the data, for the teacher."""
 
 
 def lesson(whole: Study, view: View, names: bool = False) -> Lesson:
@@ -56,7 +56,7 @@ def lesson(whole: Study, view: View, names: bool = False) -> Lesson:
     ]
     title = _("PCA, step by step: {data}", data=study.origin.title)
     sheets = (*assets.CARD_STYLES, "common/frame.css", "files/lesson.css")
-    return Lesson(document(title, parts, *sheets), statement)
+    return Lesson(document(title, parts, *sheets), [*statement, disclosure.caution(study)])
 
 
 def _scene(

@@ -19,7 +19,7 @@ from ..writing.language import _
 from ..writing.text import shorten
 
 MANY_ROWS, LONGEST_NAME = 500, 30
-"""Thousands of long names would take a file past 4 MB."""
+"""Thousands of long names would add megabytes to the file."""
 
 
 def reduced(study: Study, names: bool) -> Study:
@@ -77,8 +77,8 @@ def _table(whole: pd.DataFrame, shown: Collection[str | None], measured: set[str
     return table[[name for name in whole if name in table]]
 
 
-def _numbered(groups: pd.Series) -> pd.Categorical:
+def _numbered(groups: pd.Series) -> pd.Series:
     """In the order in which they first occur, which says nothing of their names. Gaps stay."""
     codes, values = pd.factorize(groups)
     labels = [_("group {number}", number=at + 1) for at in range(len(values))]
-    return pd.Categorical.from_codes(codes, pd.Index(labels))
+    return pd.Series(pd.Categorical.from_codes(codes, pd.Index(labels)), groups.index)

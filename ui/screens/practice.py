@@ -8,7 +8,7 @@ import streamlit as st
 from pca_core import exercises
 
 from ..exports import worksheets
-from ..lesson.controls import Choose, Number, setting
+from ..lesson.controls import Choose, Control, Number, setting
 from ..lesson.practice import feedback, page_text
 from ..lesson.practice.questions import Question, questions
 from ..markup.tags import box
@@ -29,7 +29,7 @@ def solve(page: Page) -> None:
     asked = questions(homework.solution)
     question = asked[homework.solved] if homework.solved < len(asked) else None
 
-    controls = [
+    controls: list[Control] = [
         Choose("varied", _("Set"), _sets(), settings.varied, setting("varied")),
         Number(
             "problem", _("Problem number"), 1, LARGEST_PROBLEM, settings.problem, setting("problem")

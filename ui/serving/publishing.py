@@ -30,7 +30,13 @@ def _announce(lesson: "Lesson", output: Path, hint: bool) -> None:
     from ..writing.text import plain
 
     hints = ["To show the names of rows and groups, add --names."] if hint else []
-    print(f"About to write {output}.", *map(plain, lesson.statement), *hints, sep="\n", flush=True)
+    print(
+        f"About to write {output}.",
+        *map(plain, filter(None, lesson.statement)),
+        *hints,
+        sep="\n",
+        flush=True,
+    )
 
 
 def _parser() -> Parser:
@@ -79,4 +85,8 @@ def _lesson(file: Path | None, names: bool) -> "Lesson":
         study = analysing.prepare(origin, settings)
     except DataError as error:
         raise refusal(f"Cannot use {file}. {error}") from error
+    for doubt in study.data.doubts:
+        print(f"Please check: {doubt.text} The lesson goes by “{doubt.answers[0].label}”.")
+    if study.data.doubts:
+        print("To answer otherwise, open the table in the app and download the lesson there.")
     return one_file.lesson(study, view_of(settings, study), names)

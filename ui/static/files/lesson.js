@@ -49,6 +49,7 @@ addEventListener("keydown", (event) => {
 
 unpackAll().then((unpacked) => {
   lesson = unpacked;
+  document.head.append(document.querySelector("main style")); // the typeface
   document.body.replaceChildren(frame);
   onAct(perform);
   addEventListener("hashchange", arrive);
