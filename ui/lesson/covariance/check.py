@@ -29,8 +29,8 @@ def stretched_covariance(study: Study, pair: Pair) -> Card:
         ],
         quiz=_from_zero() if before == after else _from_any_other(),
         finding=_(
-            "Every rectangle becomes twice as tall, and gold and violet swap. So the total is "
-            "multiplied by −2, which gives {covariance}.",
+            "Every rectangle becomes twice as tall, and gold and violet swap. So the covariance "
+            "is multiplied by −2, which gives {covariance}.",
             covariance=after,
         ),
         after=[

@@ -75,7 +75,7 @@ def _verdict(block: Array) -> str:
 def _correlation(study: Study, block: Array) -> str:
     r = number(interpretation.as_correlation(block)[0, 1], beside=1)
     if study.result.scale and study.result.convention != "sklearn":
-        meaning = _("The covariance of two z-scores is also called the **correlation**, r.")
+        meaning = _("For z-scores, the covariance is also called the **correlation**, r.")
     else:
         meaning = _(
             "If we divide it by the square roots of both variances, we get the **correlation**, "

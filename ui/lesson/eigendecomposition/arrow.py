@@ -78,11 +78,14 @@ def _from_correlation(study: Study, two: TwoColumns) -> str:
         return _("The two eigenvalues add up to the sum of the two columns' variances.")
     if study.result.convention == "sklearn":
         return _(
-            "With scikit-learn's divisors, the eigenvalues of two z-scores are n / (n − 1) times "
+            "With scikit-learn's divisors, the eigenvalues of such a pair are n / (n − 1) times "
             "1 + r and 1 − r. Here r is {r}.",
             r=r,
         )
-    return _("For two z-scores, the eigenvalues are always 1 + r and 1 − r. Here r is {r}.", r=r)
+    return _(
+        "For two columns of z-scores, the eigenvalues are always 1 + r and 1 − r. Here r is {r}.",
+        r=r,
+    )
 
 
 def _proof() -> list[Formula]:

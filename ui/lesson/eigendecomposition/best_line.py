@@ -41,8 +41,9 @@ def best_line(study: Study, pair: Pair) -> Card:
         prompt=_("Each dot casts a shadow on the line. How much variance can the shadows have?"),
         finding=_(
             "What a line keeps and loses always adds up to {total}, the total variance. So "
-            "PC1, which keeps the most, is also the line that lies closest to the dots.",
+            "PC1, which keeps the most ({kept}), is also the line that lies closest to the dots.",
             total=total,
+            kept=kept,
         ),
         caveat=scatter.round_cloud(two),
         onward=_("With many columns we cannot try every direction. The matrix C will help."),

@@ -74,8 +74,8 @@ def shares(study: Study) -> Card:
         after=[
             _(
                 "A column can have large numbers just because its unit is small. So scale when "
-                "the units differ. If the columns share a unit, and their sizes matter, centring "
-                "can be enough."
+                "any of the units in a table differ. If all its columns share a unit, and their "
+                "sizes matter, centring can be enough."
             )
         ],
         onward=_("The switch makes this choice for all the features, and for every later step."),
