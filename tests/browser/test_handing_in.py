@@ -31,16 +31,16 @@ def test_a_teachers_questions_come_back_answered(visitor):
 
 
 def test_a_lesson_on_a_class_list_has_names_only_for_the_table_they_were_asked_for(visitor):
-    teacher = visitor("/").upload(class_list())
+    teacher = visitor("/teach?scene=assignment").upload(class_list())
 
     def names_in_the_lesson():
         return "Qx_pupil" in everything(teacher.download("Download the lesson").decode())
 
-    teacher.open("/teach?sample=upload&scene=assignment").shows("numbers and no names")
+    teacher.shows("numbers and no names")
     assert not names_in_the_lesson()
     teacher.page.get_by_text("Show the names of rows and groups").click()
     teacher.shows("Each row has its name")
     assert names_in_the_lesson()
-    teacher.open("/interpretation?sample=upload&scene=take-home").shows("their names from name")
-    teacher.upload(class_list(30), "other.csv").open("/teach?sample=upload&scene=assignment")
+    teacher.upload(class_list(30), "other.csv")
     assert not names_in_the_lesson()
+    teacher.open("/interpretation?sample=upload&scene=take-home").shows("their names from name")

@@ -7,6 +7,7 @@ from sklearn.decomposition import PCA
 
 from tests.support import TABLE_B, correlated, file_study, numbers_csv, sample_study, text_of
 from ui.exports import questions, report
+from ui.lesson import outline
 from ui.model.settings import Settings
 from ui.model.view import view_of
 from ui.visit.work import Work
@@ -48,6 +49,12 @@ def test_it_holds_the_evidence_for_the_six_questions():
     assert "parallel analysis" in text
     assert "row 186" in text  # the heaviest and longest penguin, at PC1's high end
     assert "PC1's turn without it" in text
+
+
+def test_the_six_questions_name_scenes_that_exist():
+    named = re.findall("“(.*?)”", " ".join(questions.for_any_data()))
+    assert named
+    assert set(named) <= {scene.label for scene in outline.SCENES.values()}
 
 
 def test_the_pull_is_that_of_the_worst_row():

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from datasets import Sentence
 from pca_core.sampling import Positions
 
 from ..model.study import ALL_DOTS_UP_TO, Study
 from ..writing.blocks import Table
 from ..writing.language import _, ngettext
+from ..writing.reading import said
 from ..writing.text import name, sentences, some
 from . import withholding
 
@@ -48,9 +50,10 @@ def published(study: Study, names: bool) -> Published:
 def receipt(whole: Study, study: Published) -> list[str]:
     """How the table was read. It quotes no cell, since the cell may be one that was withheld."""
     if whole.origin.credit:
-        return whole.data.notes
-    notes, columns = [*whole.origin.source.receipt, *study.data.receipt], {*study.data.table}
-    return [withholding.without_cells(note, columns) for note in notes]
+        return [said(note) for note in whole.data.notes]
+    notes, columns = [*whole.origin.source.notes, *study.data.notes], {*study.data.table}
+    # Only a Sentence knows which of its words come from the file.
+    return [said(note, only=columns) for note in notes if isinstance(note, Sentence)]
 
 
 def forecast(whole: Study, names: bool) -> list[str]:

@@ -184,7 +184,7 @@ def _contents(study: disclosure.Published, statement: list[str], receipt: list[s
     credit = study.origin.credit
     blocks += [
         Heading(_("Credits")),
-        credit and _("The data: {credit}", credit=name(credit, 400)),
+        credit and _("The data: {credit}", credit=name(_(credit), 400)),
         _(
             "The lesson was made with pca-steps, where you can also change the settings and use "
             "your own data. The charts are drawn by plotly.js (MIT License), and the type is "

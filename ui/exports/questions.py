@@ -10,7 +10,7 @@ from ..writing.language import _
 def for_any_data() -> tuple[str, ...]:
     """A start for a teacher's own questions. The report holds the evidence for each."""
     return (
-        _("Check how the table was read. Which rows and columns were left out, and do you agree?"),
+        _("In step 1, open “The table”. Which rows and columns were left out, and do you agree?"),
         _("Should these columns be scaled? Argue from their units, then look at “Scaled or not?”."),
         _("In step 3, find the most strongly correlated pair, and check one product by hand."),
         _("How many components do the three rules keep? Choose k, and say why."),

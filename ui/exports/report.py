@@ -23,6 +23,7 @@ from ..model.view import View
 from ..visit.work import Work
 from ..writing.blocks import Block, Heading, Table, Verbatim, render
 from ..writing.language import _
+from ..writing.reading import said
 from ..writing.text import shorten
 from . import packing, questions, report_tables
 from .document import document, typeface
@@ -109,8 +110,9 @@ def _contents(study: Study, view: View) -> Iterator[str | Exhibit]:
 
     yield step("raw_data")
     yield f'<div class="choices">{render([report_tables.choices(study, view.k)])}</div>'
-    source = [_("Source: {credit}", credit=study.origin.credit)] if study.origin.credit else []
-    yield render([Heading(_("How the table was read")), Verbatim([*source, *data.notes])])
+    source = [_("Source: {credit}", credit=_(study.origin.credit))] if study.origin.credit else []
+    notes = [*source, *map(said, data.notes)]
+    yield render([Heading(_("How the table was read")), Verbatim(notes)])
     yield Exhibit("raw_data", "spreads", view, tables=listed)
 
     yield step("standardization")

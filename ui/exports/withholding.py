@@ -5,13 +5,11 @@ The lesson is then made from what is left, so no scene can show what was taken o
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import cast
 
 import numpy as np
 import pandas as pd
 
-from datasets import Note, Reading, Sentence, Source
-from datasets.wording import ENGLISH
+from datasets import Reading, Source
 
 from ..model.origins import Origin
 from ..model.study import Study
@@ -61,12 +59,6 @@ def reduced(study: Study, names: bool) -> Study:
     )
     origin = Origin(title, left, study.origin.scale, colour)
     return Study(origin, study.choices._replace(colour=colour))
-
-
-def without_cells(note: Note, columns: Collection[str]) -> str:
-    """The note, in which all of the file's text but these columns' names is blanked."""
-    blanking = ENGLISH._replace(quote=lambda text: ENGLISH.quote(text if text in columns else "…"))
-    return cast(Sentence, note.text).say(blanking)
 
 
 def _table(whole: pd.DataFrame, shown: Collection[str | None], measured: set[str]) -> pd.DataFrame:

@@ -85,8 +85,4 @@ def _lesson(file: Path | None, names: bool) -> "Lesson":
         study = analysing.prepare(origin, settings)
     except DataError as error:
         raise refusal(f"Cannot use {file}. {error}") from error
-    for doubt in study.data.doubts:
-        print(f"Please check: {doubt.text} The lesson goes by “{doubt.answers[0].label}”.")
-    if study.data.doubts:
-        print("To answer otherwise, open the table in the app and download the lesson there.")
     return one_file.lesson(study, view_of(settings, study), names)
