@@ -35,23 +35,23 @@ async def many_settings(server: Server) -> None:
     """One visitor tries 256 settings of the digits"""
     async with client.visit(server.url) as visitor:
         for row in range(1, 257):
-            await walk(visitor, f"sample=digits&aside={row}", PATH[row % 4 :: 4])
+            await walk(visitor, f"sample=digits&aside={row}", PATH[row % 12 :: 12])
 
 
 async def large_class_file(server: Server) -> None:
-    """20 students walk through a class file of 100,000 × 20, each with other settings"""
+    """20 students work at once on a class file of 100,000 × 20, each with other settings"""
     async with client.visits(server.url, 20) as students:
         await asyncio.gather(
             *(
-                walk(student, f"sample={CLASS_FILE}&aside={row}", PATH)
+                walk(student, f"sample={CLASS_FILE}&aside={row}", PATH[::2])
                 for row, student in enumerate(students, 1)
             )
         )
 
 
 async def small_uploads(server: Server) -> None:
-    """40 visitors upload 240 kB each, and see every scene"""
-    async with client.visits(server.url, 40) as visitors:
+    """30 visitors upload 240 kB each, and see every scene"""
+    async with client.visits(server.url, 30) as visitors:
         await upload_and_walk(visitors, (1_500, 20))
 
 

@@ -97,7 +97,10 @@ class Source:
     @property
     def nbytes(self) -> int:
         """Roughly how much memory this takes."""
-        others = sum(self.table[name].nbytes for name in list(self.parts)[:100])
+        numeric = set(self.numeric)
+        texts = [name for name in self.parts if name not in numeric]
+        step = len(texts) // 100 + 1  # of very many columns, some stand for all
+        others = step * sum(self.table[name].nbytes for name in texts[::step])
         return self.numbers.nbytes + others + 100 * self.table.shape[1]
 
 

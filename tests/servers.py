@@ -96,7 +96,10 @@ def streamlit(folder: Path, options: dict[str, object]) -> AbstractContextManage
 def await_port(process: "subprocess.Popen[bytes]", port: int) -> None:
     deadline = time.monotonic() + STARTING_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
-        with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):
+        with suppress(OSError):
+            for _ in range(2):  # the command listens for a moment, to see that its port is free
+                socket.create_connection((LOOPBACK, port), timeout=1).close()
+                time.sleep(0.02)
             return
         time.sleep(0.02)
     raise RuntimeError(f"{process.args!r} did not start listening.")

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import datasets
-from tests.support import ROOT, correlated, numbers_csv, sample_study
+from tests.support import ROOT, correlated, csv, numbers_csv, sample_study
 from ui.model import class_file, memory
 from ui.visit import budget, intake, tabs
 from ui.visit.uploads import Upload
@@ -96,6 +96,14 @@ def test_the_class_file_counts():
     class_file.offer(class_file.ClassFile(datasets.read(MEDIUM, "class.csv"), MEDIUM))
     assert uploading("first").visitor.upload
     assert not uploading("second").visitor.upload
+
+
+def test_every_column_of_text_counts():
+    rows = [
+        [at, at % 7, *(f"{at} {column} " + "x" * 50 for column in range(300))] for at in range(50)
+    ]
+    content = csv([f"c{column}" for column in range(302)], rows)
+    assert datasets.read(content, "words.csv").nbytes > 50 * 300 * 50
 
 
 def test_files_on_their_way_count_until_they_are_released():

@@ -123,11 +123,6 @@ class Study(memory.Handle):
         return len(self.result.eigenvalues)
 
     @property
-    def prepared(self) -> str:
-        """What step 2 did to the columns, in a word."""
-        return "standardized" if self.result.scale else "centred"
-
-    @property
     def summary(self) -> str:
         """Such as "333 of 344 rows, 4 features"."""
         total, aside, logged = len(self.data.table), len(self.data.aside), len(self.data.logged)
