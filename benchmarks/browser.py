@@ -81,7 +81,7 @@ def slide_ours(page: Page) -> None:
 
 
 def slide(page: Page, key: str = "k") -> None:
-    """Move the baseline's slider to 1 if it is at 3, and else to 3. A click, since keys are debounced."""
+    """Move the baseline's slider to 1 or 3. A click, since keys are debounced."""
     track = page.locator(f".st-key-{key} [role=group] > div").first
     thumb = track.locator("input")
     goal = 1 if thumb.input_value() == "3" else 3
