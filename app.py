@@ -5,4 +5,4 @@ import streamlit as st
 from ui.serving import patches, server
 
 patches.stop_address_look_ups()
-app = st.App(server.visit, middleware=server.middleware(), lifespan=server.lifespan)
+app = st.App(server.SCRIPT, middleware=server.middleware(), lifespan=server.lifespan)

@@ -7,7 +7,8 @@ from urllib.parse import parse_qsl, quote, unquote, urlencode
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from tests.support import ROOT, text_of
+from tests.support import text_of
+from ui.serving import server
 from ui.visit import tabs
 from ui.visit.uploads import Upload
 
@@ -21,7 +22,7 @@ class App:
 
     def open(self, page, **query):
         """Follow a link, which loads the page anew, in a new session."""
-        self.test = AppTest.from_file(str(ROOT / "tests" / "visit.py"), default_timeout=60)
+        self.test = AppTest.from_file(str(server.SCRIPT), default_timeout=60)
         self.load, self.count = secrets.token_hex(4), 0
         address = f"/{page}?{urlencode(query)}"
         hello = {"nonce": self.load, "secret": self.secret, "saved": self.saved, "address": address}

@@ -14,6 +14,7 @@ import webbrowser
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -26,6 +27,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from ..visit import allocator, sharing
 from . import classes, library
 
+SCRIPT = Path(__file__).with_name("each_run.py")
 FIRST_PAGE, SWEEP_EVERY = 3, 5
 """Seconds. The first are left to the browser that opens at the start."""
 
