@@ -169,7 +169,8 @@ def test_a_page_that_fails_can_still_be_left(app, monkeypatch):
     with pytest.raises(AssertionError):
         visit.act("wake")
     assert visit.test.exception
-    assert visit.press("Next").visitor.place.scene == "rectangles"
+    assert 'data-act="go covariance/rectangles"' in visit.markup
+    assert visit.go("covariance", "rectangles").pictures
 
 
 def test_a_long_list_can_be_searched_and_a_late_choice_from_another_table_is_ignored(app):

@@ -20,7 +20,7 @@ DRAWN = """[...document.querySelectorAll('.drawing')]
   .every(box => box.firstChild?.shadowRoot.querySelector('.main, .small'))"""
 OFF_SCREEN = """() => {
   const first = document.querySelector('.pictures > *');
-  const picture = first.firstChild.shadowRoot?.querySelector('.main, .small') ?? first;
+  const picture = first.firstChild?.shadowRoot?.querySelector('.main, .small') ?? first;
   const bar = document.querySelector('#foot').getBoundingClientRect().top;
   return [picture, ...document.querySelectorAll('.question, .task')]
     .map(part => Math.round(part.getBoundingClientRect().bottom - bar)).filter(below => below > 1);

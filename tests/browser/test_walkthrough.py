@@ -118,7 +118,7 @@ def test_a_link_is_copied_without_the_clipboard_interface_that_plain_http_lacks(
 
 
 def test_next_starts_at_the_top_of_the_new_scene(visitor):
-    tab = visitor("/projection?sample=wine&scene=drop", (390, 844))
+    tab = visitor("/projection?sample=wine&scene=drop", (390, 500))
     main = tab.page.locator(".stMain")
     assert main.evaluate("main => (main.scrollTo(0, 600), main.scrollTop)") > 300
     assert tab.onward()

@@ -27,7 +27,13 @@ def card_html(
     opening = None if told else card.opening
     pictures = [opening.picture] if opening else card.pictures
     act = slides.act(card, showing.detail, showing.presses) if slide else 0
-    drawn = "".join(_picture(card, picture, gallery, told, act) for picture in pictures)
+    revealed = told and card.waits and not slide
+    drawn = "".join(
+        _prose("as-picture", [picture])
+        if isinstance(picture, Table)
+        else gallery.place(picture, card.alternative(picture, told), act, revealed)
+        for picture in pictures
+    )
     caption = "" if opening else _prose("caption", [card.caption.strip()])
     body = _body(card, showing, told)
     if slide:
@@ -66,12 +72,6 @@ def _layout(card: Card, pictures: Sequence[Picture]) -> str:
     return "moving" if isinstance(pictures[0], Canvas) else "single"
 
 
-def _picture(card: Card, picture: Picture, gallery: Gallery, told: bool, act: int) -> str:
-    if isinstance(picture, Table):
-        return _prose("as-picture", [picture])
-    return gallery.place(picture, card.alternative(picture, told), act)
-
-
 def _body(card: Card, showing: Showing, told: bool) -> str:
     on_slide = showing.medium == "slide"
     if showing.detail == "formula" and card.formula:
@@ -80,7 +80,9 @@ def _body(card: Card, showing: Showing, told: bool) -> str:
     if showing.detail == "code":
         return box("deeper", _code(card, on_slide))
     if on_slide and not card.quiz:
-        return _prose("words", slides.words(card, showing.detail, showing.presses))
+        worked = card.formula if showing.detail == "arithmetic" else None
+        rule = formulas.mathml(worked.latex) if worked else ""
+        return box("words", rule + render(slides.words(card, showing.detail, showing.presses)))
     if showing.detail == "arithmetic":
         return _prose("deeper", card.arithmetic)
     return box("words", _words(card, showing, told))

@@ -68,14 +68,15 @@ def _draw(tab: Tab, script: st.Page) -> None:
         with drawing(page):
             if not (screen.draw_waiting(page) or lecturing.ask_for_file(page)):
                 script.run()
+        foot = bar.markup(visitor)
     except Exception:
-        component.mount(top, _data(tab, Page(visitor), room))  # so that it can still be left
+        component.mount(top, _data(tab, Page(visitor), room, ""))  # the outline still leads away
         raise
-    component.mount(top, _data(tab, page, room), page.gallery.texts)
+    component.mount(top, _data(tab, page, room, foot), page.gallery.texts)
     tab.keep_only_drawn()
 
 
-def _data(tab: Tab, page: Page, room: dict[str, Any] | None) -> dict[str, Any]:
+def _data(tab: Tab, page: Page, room: dict[str, Any] | None, foot: str) -> dict[str, Any]:
     visitor = tab.visitor
     teaching = visitor.seat.role == "teacher"
     looks = {"presenting": page.presenting, "teaching": teaching, "split": page.split}

@@ -18,6 +18,6 @@ export function drawPictures(parent, texts, shown = {}, reports = {}) {
     if (isChart && !window.Plotly) continue;
     if (!mounted.has(box)) mounted.set(box, isChart ? new Chart(box) : new Canvas(box, CANVAS_STYLES));
     const text = { [isChart ? "figure" : "drawing"]: texts[picture] };
-    mounted.get(box).show({ ...shown, ...text, alternative, act: Number(played) }, reports);
+    mounted.get(box).show({ answerShown: "revealed" in box.dataset || null, ...shown, ...text, alternative, act: Number(played) }, reports);
   }
 }
