@@ -42,7 +42,7 @@ def card_html(
         depth = _depth(card, showing.detail) if showing.medium == "page" else ""
         figure = box("pictures", drawn) + caption
         beside = box("settings", controls + depth) + body + _ways(card, told) + extra
-    layout = _layout(card, pictures)
+    layout = _layout(card, pictures) + (" opening" if opening else "")
     return (
         f'<section class="card {layout} on-{showing.medium} in-{showing.detail}">'
         f"{question_html(card.question)}<figure>{figure}</figure>{box('beside', beside)}"

@@ -162,13 +162,13 @@ def sheets(page: Page) -> None:
     )
     display.prose([handing_out, two_sets], "practice-intro")
     sets = _sets()
-    varied = st.segmented_control(
+    varied = st.radio(
         _("Set"),
         sets,
-        default=True,
-        format_func=sets.__getitem__,
-        required=True,
+        1,
+        sets.__getitem__,
         key="sheet-set",
+        horizontal=True,
         persist_state="session",
     )
     _choose_numbers()

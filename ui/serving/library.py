@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from collections.abc import Callable
 
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
@@ -12,11 +13,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from .. import assets
 
 FOR_GOOD = "public, max-age=31536000, immutable"
+SCRIPTS: dict[str, Callable[[], bytes]] = {"page.js": assets.page, "plotly.js": assets.plotly}
 
 
 def ours(request: Request) -> Response:
     """A page that was opened before an upgrade asks for an old edition, and gets the new one."""
-    content = {"page.js": assets.page, "plotly.js": assets.plotly}.get(request.path_params["name"])
+    content = SCRIPTS.get(request.path_params["name"])
     if content is None:
         return Response(status_code=404)
     return Response(content(), headers={"Cache-Control": FOR_GOOD}, media_type="text/javascript")
