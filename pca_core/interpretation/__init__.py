@@ -16,7 +16,7 @@ from .columns import (
 )
 from .groups import GroupDifferences, group_differences
 from .rebuilding import error_on, true_misses
-from .rotation import Rotated, varimax
+from .rotation import Rotated, Turning, simplicity, turned_back, varimax
 from .rows import (
     Reading,
     WorstRows,
@@ -44,6 +44,7 @@ __all__ = [
     "Rescaled",
     "Rotated",
     "Shares",
+    "Turning",
     "UnusualRows",
     "WorstRows",
     "as_correlation",
@@ -61,6 +62,7 @@ __all__ = [
     "group_ellipse",
     "read_biplot",
     "rising_shuffled_falling",
+    "simplicity",
     "skewness",
     "squared_errors",
     "strongest_pair",
@@ -70,6 +72,7 @@ __all__ = [
     "ties",
     "true_misses",
     "turn_without_row",
+    "turned_back",
     "under_convention",
     "unusual_rows",
     "variance_shares",

@@ -6,10 +6,12 @@ import numpy as np
 
 from .. import checks
 from ..analysis import Analysis
-from ..arrays import Array
+from ..arrays import Array, Positions
 from ..eigen import agreed_signs
+from ..geometry import direction
 from ..given_matrix import AnyAnalysis
 from ..rounding import never_zero
+from ..steps import eigendecompose
 
 MOST_SWEEPS, SETTLED = 1_000, 1e-10
 
@@ -21,6 +23,33 @@ class Rotated(NamedTuple):
     """k x k and orthogonal: the loadings before, times this, are the loadings after."""
     scores: Array
     """Rows x k, uncorrelated and each with variance 1. A given matrix has no rows."""
+    spreads: Array
+    """Each column's standard deviation, in the units of its loadings."""
+
+    @property
+    def correlations(self) -> Array:
+        """The loadings without their units."""
+        return np.asarray(self.loadings / never_zero(self.spreads)[:, None])
+
+    @property
+    def shares(self) -> Array:
+        """Each rotated component's share of the total variance."""
+        return np.asarray(self.variances / np.sum(self.spreads**2))
+
+    @property
+    def homes(self) -> Positions:
+        """For each column, the component on which it loads most."""
+        return np.asarray(np.abs(self.loadings).argmax(axis=1))
+
+    @property
+    def order(self) -> Positions:
+        """The columns as a paper lists them: home by home, and the strongest of each first."""
+        return np.lexsort((-np.abs(self.correlations).max(axis=1), self.homes))
+
+    def undone(self) -> "Rotated":
+        """The same components before the rotation."""
+        back = self.rotation.T
+        return Rotated(self.loadings @ back, np.eye(len(back)), self.scores @ back, self.spreads)
 
     @property
     def variances(self) -> Array:
@@ -45,11 +74,43 @@ def varimax(result: AnyAnalysis, k: int) -> Rotated:
     if result.scale:
         loadings /= never_zero(result.spreads)[:, None]  # not quite 1 under "sklearn"
 
-    sums = np.sum((loadings @ rotation) ** 2, axis=0)
-    rotation = rotation[:, np.argsort(-sums, kind="stable")]
+    # Of two that hold the same, the one with the earlier column is first, whatever the rounding.
+    squares = (loadings @ rotation) ** 2
+    squares /= squares.sum()
+    order = np.lexsort((squares.round(9).argmax(axis=0), -squares.sum(axis=0).round(9)))
+    rotation = rotation[:, order]
     rotation *= agreed_signs(loadings @ rotation)
     scores = result.scores[:, :k] if isinstance(result, Analysis) else np.empty((0, k))
-    return Rotated(loadings @ rotation, rotation, scores @ (rotation / roots[:, None]))
+    spreads = np.sign(result.spreads) if result.scale else result.spreads
+    return Rotated(loadings @ rotation, rotation, scores @ (rotation / roots[:, None]), spreads)
+
+
+class Turning(NamedTuple):
+    """Two rotated components, turned back in their plane until the first has the most variance."""
+
+    points: Array
+    """Each column's two loadings there. With k = 2, these are its loadings on PC1 and PC2."""
+    lengths: Array
+    """The length of all its k loadings."""
+    best: float
+    """The angle at which the first of the two rotated components lies."""
+
+
+def turned_back(rotated: Rotated, pair: tuple[int, int]) -> Turning:
+    loadings = rotated.loadings[:, pair]
+    whole = len(rotated.rotation) == 2
+    axes = rotated.rotation[:, pair].T if whole else eigendecompose(loadings.T @ loadings)[1]
+    lengths = np.sqrt(rotated.communalities)
+    lengths[lengths <= 1e-10 * rotated.spreads] = np.inf  # as in `varimax`, these have no say
+    return Turning(loadings @ axes, lengths, float(np.arctan2(axes[0, 1], axes[0, 0])))
+
+
+def simplicity(turning: Turning, angles: Array) -> Array:
+    """What varimax makes largest: the variance of the squared loadings, added over both axes."""
+    heard = np.isfinite(turning.lengths)
+    points = turning.points[heard] / turning.lengths[heard, None]  # each column has the same say
+    first, second = points @ direction(angles).T, points @ direction(angles + np.pi / 2).T
+    return np.asarray(np.var(first**2, axis=0) + np.var(second**2, axis=0))
 
 
 def _best_rotation(loadings: Array) -> Array:

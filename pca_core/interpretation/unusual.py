@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from .. import beta, checks
 from ..analysis import Analysis
 from ..arrays import Array
-from ..rounding import TIE
+from ..rounding import TIE, never_zero
 from .rows import squared_errors
 
 
@@ -27,6 +27,12 @@ class UnusualRows(NamedTuple):
     @property
     def far_off(self) -> NDArray[np.bool_]:
         return self.q > self.q_limit * (1 + TIE)
+
+    @property
+    def excess(self) -> Array:
+        """Rows x 2: T² and Q as multiples of their limits."""
+        limits = never_zero(np.array([self.t2_limit, self.q_limit]))
+        return np.asarray(np.column_stack([self.t2, self.q]) / limits)
 
 
 def unusual_rows(result: Analysis, k: int, level: float = 0.95) -> UnusualRows:
@@ -67,6 +73,12 @@ class ColumnsBehind(NamedTuple):
 
     t2: Array
     q: Array
+
+    @property
+    def shares(self) -> Array:
+        """Columns x 2: each column's share of the row's T², and of its Q."""
+        squares = np.column_stack(self) ** 2
+        return np.asarray(squares / never_zero(squares.sum(axis=0)))
 
 
 def columns_behind(result: Analysis, k: int, row: int) -> ColumnsBehind:

@@ -181,12 +181,13 @@ class Study(memory.Handle):
     def row_name(self, row: int) -> str:
         return self.row_labels([row])[0]
 
-    def drawn_rows(self, *shown: Array, panels: int = 1) -> DrawnRows:
+    def drawn_rows(self, *shown: Array, panels: int = 1, also: Sequence[int] = ()) -> DrawnRows:
         """The rows to draw: all, or a sample that keeps the extremes of the `shown` columns."""
         if self.rows <= max(ALL_DOTS_UP_TO // panels, ALL_ROWS_UP_TO):
             rows = np.arange(self.rows)
         else:
-            keep = np.concatenate([self._score_extremes, *map(sampling.extremes, shown)])
+            wanted = np.asarray(also, dtype=np.intp)
+            keep = np.concatenate([self._score_extremes, wanted, *map(sampling.extremes, shown)])
             rows = sampling.sample_rows(
                 self.rows, max(SAMPLED_DOTS // panels, FEWEST_SAMPLED), keep
             )

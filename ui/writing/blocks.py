@@ -1,7 +1,7 @@
 """The pieces that a text is made of, and their HTML. A bare string is a paragraph."""
 
 import html
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -48,6 +48,8 @@ class Table:
     """The position of a row to stand out."""
     sorts: Sequence[tuple[str, int] | None] = ()
     """For each heading that is a button, the name and value that it gives to `View.local`."""
+    faint: Container[tuple[int, int]] = ()
+    """Cells that step back, by row and by place after the row's name."""
 
 
 Block = str | Heading | Remark | Working | Verbatim | Table
@@ -90,7 +92,13 @@ def _table(table: Table) -> str:
     head = _each("th", headings, ' scope="col"')
     body = "".join(
         ('<tr class="marked">' if position == table.marked else "<tr>")
-        + f'<th scope="row">{to_html(first)}</th>{_each("td", map(to_html, rest))}</tr>'
+        + f'<th scope="row">{to_html(first)}</th>'
+        + "".join(
+            ('<td class="faint">' if (position, at) in table.faint else "<td>")
+            + f"{to_html(cell)}</td>"
+            for at, cell in enumerate(rest)
+        )
+        + "</tr>"
         for position, (first, *rest) in enumerate(table.rows)
     )
     label = html.escape(plain(table.caption))

@@ -64,6 +64,10 @@ TERMS = {
     N_("Bartlett's test"): N_("A test of whether the columns are correlated at all."),
     N_("Contribution"): N_("The share of a component that comes from one row, or from one column."),
     N_("cos²"): N_("The share of a row, or of a column, that one component shows."),
+    N_("Varimax"): N_("A rotation of the kept components that makes them easier to name."),
+    N_("Communality"): N_("The share of a column's variance that the kept components show."),
+    N_("Hotelling's T²"): N_("A measure of how far a row lies along the kept components."),
+    N_("Squared residual, Q"): N_("A row's squared distance from its reconstruction."),
 }
 
 

@@ -5,12 +5,14 @@ Whoever opens one wants its result, so none sets a task that would hold the find
 
 from ...writing.language import N_
 from ..scene import Scene
-from . import adequacy, aside, circle, contributions, programs, scaled_or_not
+from . import adequacy, aside, circle, contributions, programs, scaled_or_not, unusual, varimax
 
 SCENES = [
     adequacy.SCENE,
     circle.SCENE,
     contributions.SCENE,
+    varimax.SCENE,
+    unusual.SCENE,
     aside.SCENE,
     scaled_or_not.SCENE,
     programs.SCENE,

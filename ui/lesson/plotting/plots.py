@@ -81,6 +81,12 @@ def tie_note(result: Analysis, components: Sequence[int]) -> str:
     )
 
 
+def tie_at_the_cut(result: Analysis, k: int) -> str:
+    """For what depends on the k components together, which a tie among them does not change."""
+    pair = result.eigenvalues[k - 1 : k + 1]
+    return tie_note(result, [k - 1]) if interpretation.ties(pair, 0) else ""
+
+
 def divisor(study: Study) -> int:
     """What variances and covariances are divided by."""
     return study.rows - study.result.ddof
