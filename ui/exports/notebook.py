@@ -18,29 +18,36 @@ except ImportError:
 
 def notebook(results: Results) -> bytes:
     cells = [
-        _text(f"# PCA, step by step\n\n{script_parts.introduction(results)}"),
-        _code(*walkthrough.IMPORTS),
+        text_cell(f"# PCA, step by step\n\n{script_parts.introduction(results)}"),
+        code_cell(*walkthrough.IMPORTS),
     ]
     for number, step in enumerate(walkthrough.numpy_steps(results), start=1):
-        cells.append(_text(f"## {number}. {step.title}\n\n{step.explanation}"))
-        cells.append(_code(*step.code, step.shown))
+        cells.append(text_cell(f"## {number}. {step.title}\n\n{step.explanation}"))
+        cells.append(code_cell(*step.code, step.shown))
     cells += [
-        _text("## The result\n\nEach component is a recipe: these are its weights."),
-        _code("weights"),
-        _text("The scores place every row on the new axes."),
-        _code(PLOT),
+        text_cell("## The result\n\nEach component is a recipe: these are its weights."),
+        code_cell("weights"),
+        text_cell("The scores place every row on the new axes."),
+        code_cell(PLOT),
     ]
     for step in lab_code.python_steps(results):
-        cells += [_text(f"## {step.title}\n\n{step.explanation}"), _code(*step.code, step.shown)]
+        cells += [
+            text_cell(f"## {step.title}\n\n{step.explanation}"),
+            code_cell(*step.code, step.shown),
+        ]
+    return packed(cells)
+
+
+def packed(cells: list[dict[str, object]]) -> bytes:
     named = [{"id": f"cell-{number}", **cell} for number, cell in enumerate(cells)]
     content = {"nbformat": 4, "nbformat_minor": 5, "metadata": METADATA, "cells": named}
     return json.dumps(content, indent=1).encode()
 
 
-def _text(markdown: str) -> dict[str, object]:
+def text_cell(markdown: str) -> dict[str, object]:
     return {"cell_type": "markdown", "metadata": {}, "source": markdown}
 
 
-def _code(*lines: str) -> dict[str, object]:
+def code_cell(*lines: str) -> dict[str, object]:
     unrun: dict[str, object] = {"execution_count": None, "outputs": []}
     return {"cell_type": "code", "metadata": {}, "source": "\n".join(lines), **unrun}

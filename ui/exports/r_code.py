@@ -17,7 +17,7 @@ def r_script(results: Results) -> bytes:
 {comment(script_parts.introduction(results))}
 
 {comment(script_parts.reading(results))}
-{_reading(results)}
+{reading(results)}
 n <- nrow(X)
 
 {comment(script_parts.standardizing(results))}
@@ -50,7 +50,7 @@ print(head(scores))
 {topics}""".encode()
 
 
-def _reading(results: Results) -> str:
+def reading(results: Results) -> str:
     labels, features = results.labels.shape[1], len(results.data.features)
     lines = [
         f'kinds <- rep(c("character", "numeric"), c({labels}, {features}))',

@@ -22,7 +22,7 @@ def numpy_steps(results: Results) -> list[Step]:
     return [
         reading(results),
         standardizing(results),
-        *(_through_svd(results) if _needs_svd(results) else _through_covariance(results)),
+        *(_through_svd(results) if needs_svd(results) else _through_covariance(results)),
         projection(results),
     ]
 
@@ -99,7 +99,7 @@ def eigenpairs(explanation: str, code: list[str]) -> Step:
     return Step("Eigendecomposition", explanation, [*code, *ending], shown)
 
 
-def _needs_svd(results: Results) -> bool:
+def needs_svd(results: Results) -> bool:
     """Whether C would be huge, or would lose its small eigenvalues to rounding."""
     rows, columns = results.data.matrix.shape
     values = results.analysis.eigenvalues
