@@ -3,6 +3,7 @@
 import contextvars
 import gc
 import threading
+import time
 import tracemalloc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -141,6 +142,29 @@ def test_studies_that_students_hold_are_reclaimed_and_come_back_the_same():
         assert taken() < 10 * MB
     expected = np.linalg.eigvalsh(np.corrcoef(correlated(10_000, 10)[1:].T))[::-1]
     assert studies[0].result.eigenvalues == pytest.approx(expected)
+
+
+def test_a_class_that_waits_its_turn_keeps_no_room_meanwhile():
+    origin, analysed, seen = table(30_000, 20, public=True), threading.Semaphore(0), []
+    memory.allow(45 * MB)
+
+    @cached_on_study
+    def slow_card(study):
+        if not seen:
+            for _ in range(8):
+                analysed.acquire()
+            time.sleep(0.1)  # for the last to join the queue
+            memory.make_room()
+            seen.append(memory.used())
+
+    def student(row):
+        study = prepare(origin, aside=(row,))
+        analysed.release()
+        slow_card(study)
+
+    with ThreadPoolExecutor(8) as hall:
+        list(hall.map(student, range(1, 9)))
+    assert seen[0] < 45 * MB
 
 
 def test_what_was_used_longest_ago_goes_first():

@@ -8,8 +8,8 @@ import os
 import threading
 import weakref
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from time import perf_counter
@@ -119,6 +119,8 @@ class _Ledger:
 @dataclass(eq=False)
 class _Run:
     shelves: tuple[weakref.ref[Shelf], ...]
+    waiting: bool = False
+    """For its turn. A whole class may be, so such a run has no claim to its results."""
 
 
 _lock = threading.RLock()
@@ -181,7 +183,7 @@ def make_room(needed: int = 0) -> None:
 def _stalest_first() -> Iterable[tuple[Shelf, Hashable]]:
     own, lately = _this_run.get(), perf_counter() - IN_USE
     mine = {place() for place in own.shelves} if own else set()
-    busy = {place() for run in _runs for place in run.shelves}
+    busy = {place() for run in _runs if not run.waiting for place in run.shelves}
     found = [
         (result.used, place, key)
         for place in list(_shelves.values())
@@ -198,6 +200,12 @@ def _weigh_again(place: Shelf | None, result: _Result | None) -> None:
         place.count(result)
 
 
-def _turn(key: Hashable) -> AbstractContextManager[object]:
+@contextmanager
+def _turn(key: Hashable) -> Iterator[None]:
     with _lock:
-        return cast(AbstractContextManager[object], _turns.setdefault(key, threading.RLock()))
+        turn = _turns.setdefault(key, threading.RLock())
+    run = _this_run.get() or _Run(())
+    run.waiting = True
+    with turn:
+        run.waiting = False
+        yield
