@@ -1,13 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-oldest lint bench
 
 run: .venv/installed
 	$(BIN)/streamlit run app.py
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile
+
+# With each requirement at the oldest version that it allows.
+test-oldest: node_modules
+	$(PYTHON) -m venv .venv/oldest
+	sed -E 's/\[.*\]//; s/>=([^,]*).*/==\1/' requirements.txt > .venv/oldest/versions.txt
+	.venv/oldest/bin/pip install --quiet -r requirements-dev.txt -c .venv/oldest/versions.txt
+	.venv/oldest/bin/pytest -n 2 --dist loadfile
 
 lint: .venv/installed-dev node_modules
 	$(BIN)/ruff check .

@@ -68,7 +68,7 @@ def _draw(tab: Tab, script: st.Page) -> None:
         with drawing(page):
             if not (screen.draw_waiting(page) or lecturing.ask_for_file(page)):
                 script.run()
-        foot = bar.markup(visitor)
+        foot = page.foot or bar.markup(visitor)
     except Exception:
         component.mount(top, _data(tab, Page(visitor), room, ""))  # the outline still leads away
         raise
@@ -91,7 +91,7 @@ def _data(tab: Tab, page: Page, room: dict[str, Any] | None, foot: str) -> dict[
         "parts": {
             "side": "" if page.presenting else side.markup(visitor),
             "main": masthead.markup(visitor) + "".join(page.parts),
-            "foot": page.foot or bar.markup(visitor),
+            "foot": foot,
             "aids": messages.markup(),
         },
         "listening": page.listening,

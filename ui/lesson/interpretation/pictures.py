@@ -35,7 +35,7 @@ def pictured(study: Study) -> tuple[Study, Pixels]:
 
 def mixable(study: Study) -> int:
     """How many components get a slider."""
-    return min(MIXED_COMPONENTS, np.count_nonzero(pictured(study)[0].result.eigenvalues).item())
+    return min(MIXED_COMPONENTS, int(np.count_nonzero(pictured(study)[0].result.eigenvalues)))
 
 
 def components(asked: Study, amounts: Sequence[float] = ()) -> Card:
