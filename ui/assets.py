@@ -58,6 +58,7 @@ def page() -> bytes:
     own = (
         "page/page.css",
         "page/forms.css",
+        "page/results.css",
         "page/table.css",
         "page/class.css",
         "page/streamlit.css",

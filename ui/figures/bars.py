@@ -95,16 +95,6 @@ def scree(
     def level(height: float, colour: str, dash: str) -> Spec:
         return line(np.array([[0.5, height], [count + 0.5, height]]), colour, 2, dash)
 
-    colours = [palette.faded(palette.component(i), 1 if i < k else 0.35) for i in range(count)]
-    bars = {
-        "type": "bar",
-        "x": numbers,
-        "y": values,
-        "marker": {"color": colours},
-        "showlegend": False,
-        "hovertemplate": "PC%{x}: %{y:.4~g}<extra></extra>",
-    }
-    chance = line(np.column_stack([numbers, ceiling[:count]]), palette.NEGATIVE, 2)
     running = line(np.column_stack([numbers, kept[:count]]), palette.POINT, 2) | {
         "mode": "lines+markers",
         "marker": {"size": [12 if i + 1 == k else 6 for i in range(count)], "opacity": 1},
@@ -115,9 +105,9 @@ def scree(
     wanted = _("{share} kept", share=whole_percent(threshold))
     listed, below = {"showlegend": True}, {"yaxis": "y2"}
     traces = [
-        bars,
+        _eigenvalue_bars(values, k),
         level(average, palette.POSITIVE, "dash") | {"name": _("average")} | listed,
-        chance | {"name": _("shuffled columns"), "mode": "lines+markers"} | listed,
+        _chance(ceiling[:count]) | listed,
         level(threshold, palette.GUIDE, "dot") | {"name": wanted} | listed | below,
         running | below,
     ]
@@ -131,3 +121,40 @@ def scree(
     }
     description = _("A scree plot: a bar for each eigenvalue, above a curve of the variance kept.")
     return Figure(description, traces, layout)
+
+
+def scree_for_a_paper(eigenvalues: Array, k: int, average: float, ceiling: Array | None) -> Figure:
+    """One panel, whose parts differ in shade and stroke, so that it can be printed in grey."""
+    values = eigenvalues[:MOST_COMPONENTS]
+    count, listed = len(values), {"showlegend": True}
+    level = np.array([[0.5, average], [count + 0.5, average]])
+    traces = [
+        _eigenvalue_bars(values, k),
+        line(level, palette.LATER_COMPONENTS, 1.5, "dash") | {"name": _("average")} | listed,
+    ]
+    if ceiling is not None:
+        traces.append(_chance(ceiling[:count]) | listed)
+    layout = {
+        "xaxis": axis(_("Component"), showgrid=False, dtick=1 if count <= 15 else 5),
+        "yaxis": axis(_("Eigenvalue"), rangemode="tozero"),
+    }
+    return Figure(_("A scree plot, with a bar for each eigenvalue."), traces, layout)
+
+
+def _eigenvalue_bars(values: Array, k: int) -> Spec:
+    places = range(len(values))
+    colours = [palette.faded(palette.component(i), 1 if i < k else 0.35) for i in places]
+    return {
+        "type": "bar",
+        "x": np.arange(1.0, len(values) + 1),
+        "y": values,
+        "marker": {"color": colours},
+        "showlegend": False,
+        "hovertemplate": "PC%{x}: %{y:.4~g}<extra></extra>",
+    }
+
+
+def _chance(ceiling: Array) -> Spec:
+    points = np.column_stack([np.arange(1.0, len(ceiling) + 1), ceiling])
+    look = {"name": _("shuffled columns"), "mode": "lines+markers"}
+    return line(points, palette.NEGATIVE, 2) | look

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -133,6 +133,13 @@ def plane(titles: Sequence[str], equal: bool | float = True) -> Spec:
 
 def titled(title: str) -> Spec:
     return {"title": {"text": title, "x": 0.55, "y": 0.95}}
+
+
+def footnoted(figure: Figure, note: str) -> Figure:
+    """With a few chart-safe words in the lower right corner of its panel."""
+    corner = {"x": 1, "y": 0, "xref": "paper", "yref": "paper", "showarrow": False}
+    annotation = corner | {"text": note, "font": {"size": 0.85 * FONT_SIZE}}
+    return replace(figure, layout=figure.layout | {"annotations": [annotation]})
 
 
 def coordinates(points: Array) -> Spec:

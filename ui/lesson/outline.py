@@ -7,7 +7,15 @@ from typing import NamedTuple
 from ..model.study import Study
 from ..model.view import View
 from ..writing.language import N_, _
-from . import covariance, eigendecomposition, interpretation, projection, raw_data, standardization
+from . import (
+    covariance,
+    eigendecomposition,
+    interpretation,
+    projection,
+    raw_data,
+    results,
+    standardization,
+)
 from .card import Card
 from .scene import Chapter, Scene
 
@@ -54,12 +62,26 @@ EXTRAS = {
         ],
     ),
 }
-CHAPTERS = STEPS | EXTRAS
-SCENES = {Place(page, scene.name): scene for page in CHAPTERS for scene in CHAPTERS[page].scenes}
+RESULTS = Place("results", "all")
+CHAPTERS = STEPS | {RESULTS.page: results.CHAPTER} | EXTRAS
+_BY_PAGE = {Place(page, scene.name): scene for page in CHAPTERS for scene in CHAPTERS[page].scenes}
+
+
+def chapter_of(place: Place) -> str:
+    """Where the outline lists a scene. A lab's tools stand under Results, at step 6's address."""
+    return RESULTS.page if place.page in STEPS and _BY_PAGE[place].part == "tool" else place.page
+
+
+def _position(place: Place) -> tuple[int, bool]:
+    return list(CHAPTERS).index(chapter_of(place)), chapter_of(place) != place.page
+
+
+SCENES = {place: _BY_PAGE[place] for place in sorted(_BY_PAGE, key=_position)}
 UNNAMED = {page: chapter.unnamed or chapter.scenes[0].name for page, chapter in CHAPTERS.items()}
 """The scene that a link opens when it names none."""
 START = Place("raw_data", "why")
 DATA = Place("raw_data", "data")
+TAKE_HOME = Place("interpretation", "take-home")
 
 
 def places(study: Study) -> tuple[Place, ...]:
@@ -91,7 +113,7 @@ def neighbour(place: Place, steps: int, study: Study, presenting: bool = False) 
     every, tool = places(study), SCENES[place].part == "tool"
     for other in every[every.index(place) :: steps][1:]:
         scene = SCENES[other]
-        along = scene.part == "tool" and other.page == place.page if tool else scene.part == "path"
+        along = chapter_of(other) == chapter_of(place) if tool else scene.part == "path"
         if along and not (presenting and scene.desk_work):
             return other
     return None
@@ -99,7 +121,8 @@ def neighbour(place: Place, steps: int, study: Study, presenting: bool = False) 
 
 def heading(place: Place, coming_from: Place) -> str:
     """What Next calls a place: its label or, in another step, that step's name."""
-    return label(place) if place.page == coming_from.page else title(place.page).split(" · ")[-1]
+    chapter = chapter_of(place)
+    return label(place) if chapter == chapter_of(coming_from) else title(chapter).split(" · ")[-1]
 
 
 def card(place: Place, study: Study, view: View) -> Card | None:

@@ -146,7 +146,7 @@ def _ways(card: Card, told: bool) -> str:
     if card.quiz and not told:
         return ""
     ways = (
-        button(label, None, data_upload=True)
+        button(label, "own-file", data_upload=True)
         if goal == UPLOAD_A_FILE
         else button(label, f"go {goal}")
         for label, goal in card.ways

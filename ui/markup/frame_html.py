@@ -27,7 +27,7 @@ def masthead(title: str, status: str) -> str:
 def page_title(place: Place) -> str:
     if place == outline.START:
         return _("Principal component analysis, step by step")
-    return outline.title(place.page)
+    return outline.title(outline.chapter_of(place))
 
 
 def side(content: str) -> str:
@@ -39,12 +39,12 @@ def outline_html(
 ) -> str:
     """Only the chapter that the reader is in lists its scenes."""
     items = []
-    for page, members in groupby(places, key=lambda place: place.page):
+    for page, members in groupby(places, key=outline.chapter_of):
         scenes = list(members)
         needed = [place for place in scenes if SCENES[place].part == "path"] or scenes
         finished = all(str(place) in seen for place in needed)
         heading = _link(outline.title(page), scenes[0], address, "done" if finished else None)
-        if page == here.page:
+        if page == outline.chapter_of(here):
             items.append(f'<li class="open">{heading}{_scenes(scenes, here, seen, address)}</li>')
         else:
             items.append(f"<li>{heading}</li>")

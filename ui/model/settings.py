@@ -8,6 +8,7 @@ from ..writing.language import N_
 UPLOAD, DRAWN, CLASS_FILE = "upload", "playground", "class"
 PRIVATE_SAMPLES = (UPLOAD, DRAWN)
 NO_COLOUR = ""
+RULES = ("share", "average", "parallel")
 DETAILS = {
     "words": N_("In words"),
     "formula": N_("Formula"),
@@ -36,6 +37,9 @@ class Settings:
     present: bool = False
     tool: str = "prcomp"
     threshold: int = 80
+    names: bool = True
+    ellipses: bool = True
+    """Whether the results' figures have the rows' names, and the groups' ellipses."""
     preset: str = "positive"
     challenge: str = "half"
     zscores: bool = False
@@ -58,6 +62,8 @@ class Settings:
     z: str | None = None
     row: int | None = None
     k: int | None = None
+    rule: str = "share"
+    """The one of `RULES` that gives k, unless k is set."""
     pc: int | None = None
     against: int | None = None
     flip: tuple[int, ...] = ()

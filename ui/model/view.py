@@ -8,10 +8,12 @@ import numpy as np
 
 from pca_core import choosing, sampling
 
+from . import analysing
 from .settings import NO_COLOUR, Settings
 from .study import Pair, Study, cached_on_study
 
 FEW_COLUMNS = 20
+BY_HAND = "hand"
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,14 @@ class View:
     against: int
     here: tuple[tuple[str, float], ...] = ()
     """Choices that belong to the scene on show alone, and are in no link."""
+    rule: str = BY_HAND
+    """The one of `settings.RULES` that gave k, if any did."""
+    names: bool = True
+    ellipses: bool = True
+
+    @property
+    def components(self) -> Pair:
+        return self.component, self.against
 
     @property
     def pair(self) -> Pair:
@@ -74,16 +84,23 @@ def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None =
         row=row,
         chosen_row=row if settings.row else None,
         ringed=row if settings.detail == "arithmetic" else None,
-        k=settings.k or _enough(study, settings.threshold),
+        k=settings.k or _by_rule(study, settings.rule, settings.threshold),
         threshold=settings.threshold,
         component=component,
         against=against,
         here=tuple(sorted((here or {}).items())),
+        rule=BY_HAND if settings.k else settings.rule,
+        names=settings.names,
+        ellipses=settings.ellipses,
     )
 
 
 @cached_on_study
-def _enough(study: Study, threshold: int) -> int:
+def _by_rule(study: Study, rule: str, threshold: int) -> int:
+    if rule == "average":
+        return choosing.above_average(study.result) or 1
+    if rule == "parallel":
+        return analysing.parallel(study).keep or 1
     return choosing.by_threshold(study.result, threshold / 100)
 
 

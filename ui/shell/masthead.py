@@ -9,7 +9,7 @@ from ..markup.tags import button, tag
 from ..model.settings import TOOLS
 from ..visit import staging
 from ..visit.visitor import Visitor
-from ..writing.language import _
+from ..writing.language import _, ngettext
 from ..writing.text import shorten
 from . import buttons, classroom
 
@@ -20,6 +20,8 @@ def markup(visitor: Visitor) -> str:
         notices.append(tag("p", html.escape(visitor.refusal), kind="notice bad", role="alert"))
     if visitor.lost and not staging.wants_file(visitor):
         notices.append(_lost(visitor))
+    if visitor.newly_asked and visitor.place != outline.TAKE_HOME and not visitor.settings.present:
+        notices.append(_questions(len(visitor.settings.ask)))
     notices.append(classroom.notice(visitor))
     title, status = frame_html.page_title(visitor.place), _status(visitor)
     if visitor.attempt:
@@ -37,6 +39,16 @@ def _status(visitor: Visitor) -> str:
     if settings.tool != "prcomp":
         status.append(_("as in {program}", program=_(TOOLS[settings.tool].title)))
     return " · ".join(status)
+
+
+def _questions(count: int) -> str:
+    said = ngettext(
+        "This link comes with {count} question from your teacher.",
+        "This link comes with {count} questions from your teacher.",
+        count,
+    )
+    way = button(_("Read and answer"), f"go {outline.TAKE_HOME}", "small")
+    return tag("p", f"{html.escape(said)} {way}", kind="notice", role="status")
 
 
 def _lost(visitor: Visitor) -> str:

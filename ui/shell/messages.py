@@ -15,7 +15,7 @@ def markup() -> str:
         "not-made": _("The file could not be made."),
         "not-fetched": _("The file was not downloaded. Check your connection, and try again."),
         "outdated": _("This page was out of date, and has been brought up to date. Try again."),
-        "copied": _("The link has been copied."),
+        "copied": _("It has been copied. You can paste it now."),
         "pasted": _("Pasted table"),
     }
     how = _("Copy the cells from your spreadsheet, with the column names, and paste them here.")

@@ -64,6 +64,8 @@ def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
             visitor.change(sample=value)
         case "detail" if value in DETAILS:
             visitor.change(detail=value)
+        case "own-file":
+            visitor.wants_results = True
         case "tell":
             visitor.told.add(visitor.place)
         case "untell":

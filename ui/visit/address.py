@@ -11,7 +11,7 @@ from pca_core.challenges import CHALLENGES
 from ..lesson import outline
 from ..model import origins
 from ..model.presets import PRESETS
-from ..model.settings import DETAILS, GENERAL, PRIVATE_SAMPLES, TOOLS, Settings
+from ..model.settings import DETAILS, GENERAL, PRIVATE_SAMPLES, RULES, TOOLS, Settings
 from . import lectures
 
 COLUMN_NAMES = ("colour", "x", "y", "z")
@@ -95,11 +95,13 @@ def _parsers(sample: str, own: Source | None) -> dict[str, Callable[[str], Any]]
         "scene": str,
         **dict.fromkeys(COLUMN_NAMES, column),
         **dict.fromkeys(
-            ["present", "scale", "fill", "zscores", "varied"], lambda text: YES_OR_NO[text.lower()]
+            ["present", "scale", "fill", "zscores", "varied", "names", "ellipses"],
+            lambda text: YES_OR_NO[text.lower()],
         ),
         **dict.fromkeys(["row", "k", "pc", "against"], int),
         "stop": lambda text: _within(int(text), range(1, lectures.MOST_STOPS + 1)),
         "detail": lambda text: _within(text, DETAILS),
+        "rule": lambda text: _within(text, RULES),
         "tool": lambda text: _within(text, TOOLS),
         "preset": lambda text: _within(text, PRESETS),
         "challenge": lambda text: _within(text, CHALLENGES),

@@ -119,7 +119,9 @@ def _put_to_use(visitor: Visitor, upload: Upload, source: datasets.Source) -> No
 
 def _show_first_picture(visitor: Visitor) -> None:
     handing_out = visitor.place == ("teach", "assignment")  # the file is for this very page
-    if visitor.page not in outline.STEPS and not handing_out:
+    if visitor.wants_results or visitor.place == outline.RESULTS:
+        visitor.go(outline.RESULTS)
+    elif visitor.page not in outline.STEPS and not handing_out:
         visitor.go(outline.START)
     if visitor.place == outline.START:
         visitor.told.add(outline.START)

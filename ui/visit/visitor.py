@@ -59,6 +59,10 @@ class Visitor:
     """The scenes whose task they have tried, or whose finding they have asked for."""
     here: dict[str, float] = field(default_factory=dict)
     """Choices that belong to the scene on show alone."""
+    wants_results: bool = False
+    """Whether they have pressed "Use my file", so that the file leads to the results."""
+    newly_asked: bool = False
+    """Whether a link has just brought a teacher's questions."""
     lost: str = ""
     """Why their file is gone, until they upload one or choose a sample. See `lose_upload`."""
     staged: object = None
@@ -144,8 +148,11 @@ class Visitor:
 
     def go(self, place: Place) -> None:
         scene = None if place.scene == outline.UNNAMED[place.page] else place.scene
-        self.change(scene=scene, lecture=None, stop=None)
-        self.page = place.page
+        # The results, their tools and their files are all about the same two components.
+        stay = self.page and {*map(outline.chapter_of, (self.place, place))} == {"results"}
+        kept = {name: getattr(self.settings, name) for name in OF_ONE_SCENE if stay}
+        self.change(scene=scene, lecture=None, stop=None, **kept)
+        self.page, self.wants_results, self.newly_asked = place.page, False, False
 
     def arrive(self, page: str, query: Mapping[str, str]) -> None:
         """Follow a link, or the browser's Back. A reload changes nothing."""
@@ -159,7 +166,9 @@ class Visitor:
                 if sample != self.settings.sample:
                     self.told = set()
                     self.settings = self.settings.with_sample(sample, self.earlier.get(sample))
+                asked = self.settings.ask
                 self.settings, unusable = address.read(query, self.settings)
+                self.newly_asked = self.settings.ask not in ((), asked)
                 self._linked = True
                 self._report(unusable)
         self.page = page

@@ -16,11 +16,8 @@ from ...writing.text import sentences
 from .. import controls, lab_controls
 from ..card import Card, Formula
 from ..plotting import arrows, plots
-from ..plotting.score_map import centres_table, flat, regions, score_map, score_plane
+from ..plotting.score_map import centres_table, flat, regions, score_map
 from ..scene import Scene
-
-ARROW_REACH = 0.8
-"""The longest arrow, as a part of the furthest score."""
 
 
 @cached_on_study
@@ -29,9 +26,7 @@ def biplot(study: Study, components: Pair, guess: int | None = None) -> Card:
     weights = arrows.tips(study.result.eigenvectors[:, list(components)], components)
     columns, lengths = arrows.drawn_columns(study, components), np.linalg.norm(weights, axis=1)
     column = max(columns, key=lambda column: round(lengths[column], 9))
-    reach = np.abs(score_plane(study, components)[0]).max() or 1.0
-    stretch = float(f"{ARROW_REACH * reach / lengths[column]:.2g}")
-    drawn = drawing.arrows(weights[columns] * stretch, [study.names[at] for at in columns])
+    drawn = arrows.of_weights(study, components)[0]
 
     read = interpretation.read_biplot(study.result, column, components)
     furthest, over = int(np.argmax(read.values)), drawn.traces

@@ -73,7 +73,7 @@ def reading_a_weight(study: Study) -> Card:
         ways=[
             Way(_("Use my file"), UPLOAD_A_FILE),
             Way(_("Practise by hand"), "practice/solve"),
-            Way(_("Open the tools for a lab"), "interpretation/worth"),
+            Way(_("See all the results"), "results/all"),
         ],
     )
 

@@ -8,6 +8,7 @@ from pca_core import Array, interpretation, sampling
 from pca_core.sampling import Positions
 
 from ...figures import biplot as drawing
+from ...figures.base import Figure
 from ...model.study import SAMPLED_DOTS, Pair, Study, cached_on_study
 from ...writing import text
 from ...writing.blocks import Block, Table, Working
@@ -35,12 +36,16 @@ class Extra(NamedTuple):
     known: Positions
     """How many of the analysed rows have a number in each."""
 
+    @property
+    def longest(self) -> Positions:
+        return np.argsort(-np.linalg.norm(self.tips, axis=1), kind="stable")[:MOST_DASHED]
 
-@cached_on_study
-def circle(study: Study, components: Pair) -> Card:
-    tips = arrows.tips(interpretation.correlations(study.result, list(components)), components)
-    columns, extra = arrows.drawn_columns(study, components), _extra(study, components)
-    dashed = np.argsort(-np.linalg.norm(extra.tips, axis=1), kind="stable")[:MOST_DASHED]
+
+def picture(study: Study, components: Pair) -> tuple[Figure, str]:
+    """The circle, and notes on what it leaves out and on its dashed arrows."""
+    tips, columns = _tips(study, components), arrows.drawn_columns(study, components)
+    extra = _extra(study, components)
+    dashed = extra.longest
     others = np.delete(tips, columns, axis=0)
     others = others[sampling.sample_rows(len(others), SAMPLED_DOTS, np.empty(0, np.intp))]
     figure = drawing.circle(
@@ -48,6 +53,17 @@ def circle(study: Study, components: Pair) -> Card:
         drawing.arrows(tips[columns], [study.names[column] for column in columns]),
         drawing.arrows(extra.tips[dashed], [extra.names[at] for at in dashed], dashed=True),
         others,
+    )
+    return figure, _caption(study, len(columns), len(others), extra, dashed)
+
+
+@cached_on_study
+def circle(study: Study, components: Pair) -> Card:
+    tips, columns = _tips(study, components), arrows.drawn_columns(study, components)
+    extra, (figure, notes) = _extra(study, components), picture(study, components)
+    hint = _(
+        "If you take a column such as a rank out of the features, under [[The table]], it is "
+        "drawn as a dashed arrow."
     )
     shown = interpretation.cos2(study.result, list(set(components))).columns.sum(axis=1)
     best = int(np.argmax(shown))
@@ -69,10 +85,12 @@ def circle(study: Study, components: Pair) -> Card:
         finding=text.sentences(
             _shares(study, shown),
             _angle(study, tips, columns),
-            _strongest_extra(study, components, extra, int(dashed[0])) if extra.names else "",
+            _strongest_extra(study, components, extra, int(extra.longest[0]))
+            if extra.names
+            else "",
         ),
         caveat=plots.tie_note(study.result, components),
-        caption=_caption(study, len(columns), len(others), extra, dashed),
+        caption=text.sentences(notes, hint if study.columns > 2 and not extra.names else ""),
         formula=Formula(
             r"\text{arrow}_i = (r_{ia},\; r_{ib}) \qquad r_{ia}^2 + r_{ib}^2 \le 1",
             _(
@@ -95,6 +113,11 @@ def circle(study: Study, components: Pair) -> Card:
     )
 
 
+def _tips(study: Study, components: Pair) -> Array:
+    return arrows.tips(interpretation.correlations(study.result, list(components)), components)
+
+
+@cached_on_study
 def _extra(study: Study, components: Pair) -> Extra:
     names, values = study.data.supplementary()
     correlations, tips = (
@@ -174,13 +197,6 @@ def _caption(study: Study, solid: int, dots: int, extra: Extra, dashed: Position
         notes.append(_("Dots mark the tips of the others."))
     if extra.names:
         notes.append(_("A dashed arrow is a column that played no part in the components."))
-    elif study.columns > 2:
-        notes.append(
-            _(
-                "If you take a column such as a rank out of the features, under [[The table]], it "
-                "is drawn as a dashed arrow."
-            )
-        )
     if len(dashed) < len(extra.names):
         notes.append(_("Only the {shown} longest of those are drawn.", shown=MOST_DASHED))
     if (extra.known[dashed] < study.rows).any():

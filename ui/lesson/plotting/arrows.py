@@ -4,10 +4,14 @@ import numpy as np
 
 from pca_core import Array, sampling
 
+from ...figures import biplot
 from ...model.study import Pair, Study
 from ...writing.language import _
+from .score_map import score_plane
 
 ALL_ARROWS_UP_TO, ARROWS_PER_COMPONENT = 16, 6
+ARROW_REACH = 0.8
+"""The longest arrow, as a part of the furthest score."""
 
 
 def drawn_columns(study: Study, components: Pair) -> list[int]:
@@ -16,6 +20,15 @@ def drawn_columns(study: Study, components: Pair) -> list[int]:
         return list(range(study.columns))
     weights = np.abs(study.result.eigenvectors[:, list(components)]).T
     return sorted({int(c) for one in weights for c in sampling.largest(one, ARROWS_PER_COMPONENT)})
+
+
+def of_weights(study: Study, components: Pair) -> tuple[biplot.Arrows, float]:
+    """A biplot's arrows, and the factor by which they are stretched to fit among the dots."""
+    columns = drawn_columns(study, components)
+    weights = tips(study.result.eigenvectors[np.ix_(columns, components)], components)
+    reach = np.abs(score_plane(study, components)[0]).max() or 1.0
+    stretch = float(f"{ARROW_REACH * reach / np.linalg.norm(weights, axis=1).max():.2g}")
+    return biplot.arrows(weights * stretch, [study.names[at] for at in columns]), stretch
 
 
 def note(study: Study) -> str:

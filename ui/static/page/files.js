@@ -16,6 +16,11 @@ function say(name, kind = "", ...more) {
   toast.replaceChildren(...(name ? [sentence(name), ...more] : []));
 }
 
+export function sayBriefly(name) {
+  say(name);
+  setTimeout(() => toast.textContent === sentence(name) && say(""), 2500);
+}
+
 export function finishReading(heard) {
   if (heard < transfer.readAt) return;
   say("");
@@ -70,9 +75,7 @@ async function download(button) {
 // `navigator.clipboard` does not exist on plain HTTP, which is how a class is served.
 function copyLink(button) {
   button.previousElementSibling.select();
-  if (!document.execCommand("copy")) return;
-  say("copied");
-  setTimeout(() => toast.textContent === sentence("copied") && say(""), 2500);
+  if (document.execCommand("copy")) sayBriefly("copied");
 }
 
 addEventListener("click", ({ target }) => {

@@ -9,6 +9,7 @@ import { finishReading } from "./files.js";
 import { showAddress } from "./history.js";
 import { keepWork } from "./identity.js";
 import { acknowledge, connect, introduce, report, wake } from "./reports.js";
+import { offerResults } from "./results.js";
 import { onReconnection, scrollToTop } from "./streamlit.js";
 
 const onShow = { data: {}, pictures: [], notices: "", plotly: null };
@@ -21,6 +22,7 @@ document.head.append(
 onAct((name, value) => report(name, value));
 onReconnection(wake);
 listenToClicker();
+offerResults(() => onShow.pictures);
 
 export default function ({ data: bytes, parentElement, setStateValue }) {
   const [first, ...pictures] = new TextDecoder().decode(bytes).split("\n");

@@ -7,6 +7,7 @@ import { divided, drawCrowds, pointsOf } from "./crowds.js";
 import { fitted } from "./figure.js";
 import { drawLabels, FreeSpace } from "./labels.js";
 import { INK_RULE, placeOverTraces, plotlyViewport } from "./plotly_adapter.js";
+import { nameFor, saveChart } from "./saving.js";
 import { children, inBox, nearest, set, shape, write } from "./svg.js";
 import { drawToolbar, fullscreenSwitch } from "./toolbar.js";
 
@@ -79,7 +80,7 @@ export class Chart {
       zoom: movable && switchTo("zoom"),
       pan: movable && switchTo("pan"),
       reset: movable && (() => this.reset()),
-      save: () => this.save(),
+      save: () => saveChart(this, `${nameFor(this.box.ariaLabel)}.png`),
       fullscreen: fullscreenSwitch(this.box),
     };
     drawToolbar(this.bar, this.toolbar && data[0]?.type !== "heatmap" ? actions : {}, words, mode);
@@ -154,17 +155,6 @@ export class Chart {
     return near && traces.flatMap((trace) => [...trace.customdata])[index];
   }
 
-  // For a file, Plotly draws the crowds too. It has neither the page's background nor its font.
-  save() {
-    const { layout, data: shown } = this.plot;
-    const data = this.fitted.data.map((trace, at) => ({ ...trace, visible: shown[at].visible }));
-    const annotations = [...(layout.annotations ?? []), ...this.placed.map(asAnnotation)];
-    const onPaper = { annotations, paper_bgcolor: "white", font: { family: "sans-serif" } };
-    const { width, height } = layout;
-    const file = { filename: "pca", format: "png", width, height, scale: 2 };
-    Plotly.downloadImage({ data, layout: { ...layout, ...onPaper } }, file);
-  }
-
   remove() {
     this.watcher.disconnect();
     clearTimeout(this.resizing);
@@ -172,15 +162,4 @@ export class Chart {
     this.drawn = null;
     this.box.remove();
   }
-}
-
-function asAnnotation({ point: [x, y], at, centre, led, text, colour, boxed, size }) {
-  const [dx, dy] = [centre[0] - at[0], centre[1] - at[1]];
-  return {
-    ...{ x, y, ax: dx, ay: dy, xshift: led ? 0 : dx, yshift: led ? 0 : -dy, borderpad: 0 },
-    ...{ showarrow: led, arrowhead: 0, arrowwidth: 1, arrowcolor: colour },
-    ...{ xanchor: "center", yanchor: "middle", bgcolor: boxed ? colour : undefined },
-    text: text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-    font: { size: 0.9 * size, color: boxed ? "white" : colour },
-  };
 }

@@ -1,0 +1,95 @@
+"""Tables and sentences as LaTeX, in which no name from a file can be a command."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from ..lesson import results
+from ..model.study import Study
+from ..model.view import View
+from ..writing.blocks import Table
+from ..writing.language import _
+from ..writing.text import plain, sentences
+
+NAME = "pca-tables.tex"
+COLUMNS_ON_A_PAGE, ROWS_ON_A_PAGE, LONG_NAME = 7, 36, 28
+PREAMBLE = r"""% pdflatex knows only Latin letters. For others, use xelatex and a fitting font.
+\documentclass{article}
+\usepackage[T1]{fontenc}
+\usepackage[margin=2cm]{geometry}
+\usepackage{booktabs,longtable}
+"""
+GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
+SPECIAL = str.maketrans(
+    {
+        **{sign: f"\\{sign}" for sign in "&%$#_{}"},
+        # After the end of a row, LaTeX would take these for options.
+        **{sign: f"{{{sign}}}" for sign in "[]*"},
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
+        '"': r"\texttt{\char34}",
+        "−": "$-$",
+        "≤": r"$\le$",
+        "≥": r"$\ge$",
+        "⁻": r"\textsuperscript{$-$}",
+        "⁺": r"\textsuperscript{+}",
+        **{digit: rf"\textsubscript{{{at}}}" for at, digit in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+        **{digit: rf"\textsuperscript{{{at}}}" for at, digit in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
+        **dict.fromkeys(map(chr, [*range(32), 127]), " "),
+    }
+    | {
+        letter: f"$\\{name.title() if letter.isupper() else name}$"
+        for letter in GREEK
+        for name in [unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")]
+    }
+)
+
+
+def escaped(sentence: str) -> str:
+    text = plain(sentence).translate(SPECIAL).replace(r"{1}\textsubscript{0}", "{10}")
+    return re.sub(r"([-,'])(?=\1)", r"\1{}", text)  # or two hyphens become a dash
+
+
+def table(whole: Table) -> str:
+    """One that is too wide for a page goes on in further tables."""
+    starts, parts = range(1, len(whole.header), COLUMNS_ON_A_PAGE), []
+    for start in starts:
+        rows = [[row[0], *row[start:][:COLUMNS_ON_A_PAGE]] for row in (whole.header, *whole.rows)]
+        where = _("Part {part} of {parts}.", part=len(parts) + 1, parts=len(starts))
+        parts.append(_part(sentences(whole.caption, where if len(starts) > 1 else ""), rows))
+    packages = "booktabs,longtable" if len(whole.rows) > ROWS_ON_A_PAGE else "booktabs"
+    return f"% \\usepackage{{{packages}}}\n" + "\n".join(parts)
+
+
+def _part(caption: str, rows: Sequence[Sequence[str]]) -> str:
+    header, *body = (" & ".join(map(escaped, row)) + " \\\\\n" for row in rows)
+    wraps = max(len(row[0]) for row in rows) > LONG_NAME
+    columns = (r"p{0.3\linewidth}" if wraps else "l") + "r" * (len(rows[0]) - 1)
+    title, head = f"\\caption{{{escaped(caption)}}}", f"\\toprule\n{header}\\midrule\n"
+    if len(body) > ROWS_ON_A_PAGE:
+        return (
+            f"\\begin{{longtable}}{{{columns}}}\n{title} \\\\\n{head}\\endfirsthead\n"
+            f"{head}\\endhead\n{''.join(body)}\\bottomrule\n\\end{{longtable}}\n"
+        )
+    return (
+        f"\\begin{{table}}[htbp]\n\\centering\n{title}\n\\smallskip\n"
+        f"\\begin{{tabular}}{{{columns}}}\n{head}{''.join(body)}\\bottomrule\n"
+        "\\end{tabular}\n\\end{table}\n"
+    )
+
+
+def document(study: Study, view: View) -> bytes:
+    """The methods and every table of the Results page."""
+    shown = (section.show(study, view) for section in results.sections(study, view))
+    parts = [
+        PREAMBLE + "\\begin{document}\n",
+        f"\\section*{{{escaped(_('Methods'))}}}\n{escaped(results.methods(study, view))}\n",
+        *(table(sheet.table) for one in shown for sheet in one.tables),
+        "\\end{document}\n",
+    ]
+    return "\n".join(parts).encode(errors="replace")

@@ -1,0 +1,37 @@
+"""The results of an analysis, without the lesson. To add a part, list its `Section` here."""
+
+import pca_core
+
+from ...model.study import Study
+from ...model.view import View
+from ...writing.language import N_, _
+from ...writing.text import sentences
+from ..scene import Chapter, Scene
+from . import arrow_plots, loadings, preparation, score_plot, variance
+from .section import Section
+
+SECTIONS = [
+    variance.SECTION,
+    score_plot.SECTION,
+    loadings.SECTION,
+    arrow_plots.BIPLOT,
+    arrow_plots.CIRCLE,
+]
+CHAPTER = Chapter(
+    N_("Results"),
+    "pages/10_results.py",
+    [Scene("all", N_("Figures and tables"), part="tool", desk_work=True)],
+)
+
+
+def sections(study: Study, view: View) -> list[Section]:
+    return [section for section in SECTIONS if section.applies(study, view)]
+
+
+def methods(study: Study, view: View) -> str:
+    """One paragraph for a paper."""
+    return sentences(
+        *preparation.methods(study),
+        *(said for section in sections(study, view) for said in section.methods(study, view)),
+        _("The analysis was done with pca-steps {version}.", version=pca_core.__version__),
+    )

@@ -1,0 +1,131 @@
+"""What was done to the table before the PCA, in the words of a paper's methods."""
+
+import numpy as np
+
+from pca_core import CONVENTIONS
+
+from ...model.study import Study, cached_on_study
+from ...writing.language import _, ngettext
+from ...writing.text import listing, name, pc, some
+from .sheet import LONGEST_NAME
+
+MOST_NAMED = 12
+
+
+@cached_on_study
+def methods(study: Study) -> list[str]:
+    return [*_subject(study), *_rows(study), *_logarithms(study), _filled(study), *_scaling(study)]
+
+
+def _named(names: list[str]) -> str:
+    return listing([name(one, LONGEST_NAME) for one in names])
+
+
+def _subject(study: Study) -> list[str]:
+    sizes = {"columns": study.columns, "rows": study.rows}
+    said = [
+        _(
+            "We carried out a principal component analysis (PCA) of {columns} variables on {rows} "
+            "observations.",
+            **sizes,
+        )
+    ]
+    if study.columns <= MOST_NAMED:
+        said.append(_("The variables were {names}.", names=_named(study.data.features)))
+    return said
+
+
+def _rows(study: Study) -> list[str]:
+    data, aside, said = study.data, np.array(study.choices.aside, np.intp) - 1, []
+    left_out = np.ones(len(data.table), bool)
+    left_out[data.rows] = left_out[aside] = False
+    below = (data.source.below_limit.get(feature, aside[:0]) for feature in data.features)
+    if data.source.below_limit and any(left_out[rows].any() for rows in below):
+        said.append(
+            ngettext(
+                "Of the {all} observations in the table, we left out {count} because a value was "
+                "missing or below its limit of detection.",
+                "Of the {all} observations in the table, we left out {count} because values were "
+                "missing or below their limit of detection.",
+                int(left_out.sum()),
+                all=len(left_out),
+            )
+        )
+    elif left_out.any():
+        said.append(
+            ngettext(
+                "Of the {all} observations in the table, we left out {count} because it had "
+                "missing values.",
+                "Of the {all} observations in the table, we left out {count} because they had "
+                "missing values.",
+                int(left_out.sum()),
+                all=len(left_out),
+            )
+        )
+    if len(aside):
+        said.append(
+            ngettext(
+                "We set aside {count} observation, which played no part in the PCA: {names}.",
+                "We set aside {count} observations, which played no part in the PCA: {names}.",
+                len(aside),
+                names=some(study.names_in_table(aside), 6),
+            )
+        )
+    return said
+
+
+def _logarithms(study: Study) -> list[str]:
+    said = []
+    for added, form in enumerate(["log₁₀(x)", "log₁₀(1 + x)"]):
+        names = [feature for feature, one in study.data.logged.items() if one == added]
+        if len(names) == study.columns:
+            said.append(_("We transformed every variable to {form}.", form=form))
+        elif len(names) > MOST_NAMED:
+            said.append(
+                _("We transformed {some} of the variables to {form}.", some=len(names), form=form)
+            )
+        elif names:
+            said.append(_("We transformed {names} to {form}.", names=_named(names), form=form))
+    return said
+
+
+def _filled(study: Study) -> str:
+    data = study.data
+    if not study.choices.fill:
+        return ""
+    used = [at for at, column in enumerate(data.source.numeric) if column in study.positions]
+    if not (gaps := int(np.isnan(data.source.numbers)[np.ix_(data.rows, used)].sum())):
+        return ""
+    return ngettext(
+        "We then replaced {count} missing value with the mean of its variable.",
+        "We then replaced {count} missing values with the means of their variables.",
+        gaps,
+    )
+
+
+def _scaling(study: Study) -> list[str]:
+    result, convention = study.result, CONVENTIONS[study.result.convention]
+    divisors = ("n", "n − 1")
+    if result.scale and convention.std_ddof != convention.covariance_ddof:
+        said = [
+            _(
+                "As in scikit-learn, each variable was centred and divided by its standard "
+                "deviation (with the divisor n), and the covariances had the divisor n − 1."
+            )
+        ]
+    else:
+        said = [
+            _(
+                "Each variable was centred and scaled to unit variance, so the PCA is that of the "
+                "correlation matrix."
+            )
+            if result.scale
+            else _(
+                "The variables were centred but not scaled, so the PCA is that of the covariance "
+                "matrix."
+            ),
+            _("Variances had the divisor {divisor}.", divisor=divisors[result.ddof]),
+        ]
+    if flipped := [pc(at) for at in sorted(study.choices.flip) if at < study.components]:
+        said.append(_("We reversed the sign of {components}.", components=listing(flipped)))
+    return said

@@ -1,0 +1,65 @@
+"""A table of results at full precision, and the same table rounded as a paper prints it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from pca_core import Array
+
+from ...model.study import Study
+from ...writing.blocks import Table
+from ...writing.numerals import fixed
+from ...writing.text import name, pc
+
+LONGEST_NAME = 120
+MOST_CELLS = 5_000_000
+"""In a sheet with a column for each component. A spreadsheet program is slow to open more."""
+
+Rounding = Callable[[Sequence[float]], list[str]]
+
+
+def decimals(places: int) -> Rounding:
+    return lambda values: [fixed(value, places) for value in values]
+
+
+class Column(NamedTuple):
+    heading: str
+    values: Array
+    rounded: Rounding = decimals(3)
+
+
+class Sheet(NamedTuple):
+    title: str
+    """Of its tab in the workbook."""
+    caption: str
+    """A sentence that makes the table clear without the page around it."""
+    corner: str
+    names: Sequence[str] | None
+    """Of its rows, as plain text. None stands for the analysed rows, and then those set aside."""
+    columns: Sequence[Column]
+    own_names: bool = False
+    """Whether the names are our words, and not the user's."""
+
+    @property
+    def table(self) -> Table:
+        names = [one if self.own_names else name(one, LONGEST_NAME) for one in self.names or ()]
+        cells = (column.rounded(column.values.tolist()) for column in self.columns)
+        header = [self.corner, *(column.heading for column in self.columns)]
+        return Table(self.caption, header, list(zip(names, *cells, strict=True)))
+
+
+def per_component(table: Array, rounded: Rounding = decimals(3)) -> list[Column]:  # noqa: B008
+    return [Column(pc(at), values, rounded) for at, values in enumerate(table.T)]
+
+
+def components_in_workbook(study: Study, k: int) -> int:
+    """All of them or, of a huge table, as many as fit, which is always more than are kept."""
+    return min(study.components, max(k + 1, MOST_CELLS // max(study.rows, study.columns)))
+
+
+def full_names(study: Study, columns: Iterable[int]) -> list[str]:
+    """Unlike `Study.names`, these keep the words that all the features have in common."""
+    features, logged = study.data.features, study.data.logged
+    return [
+        f"log₁₀({'1 + ' * logged[one]}{one})" if one in logged else one
+        for one in map(features.__getitem__, columns)
+    ]
