@@ -11,6 +11,7 @@ import pytest
 import datasets
 from ui.model import analysing, origins
 from ui.model.settings import UPLOAD, Settings
+from ui.model.view import view_of
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -58,6 +59,10 @@ def file_study(content, **settings):
     source = datasets.read(content, "file.csv")
     settings.setdefault("features", tuple(source.numeric))
     return analysing.prepare(origins.from_file(source), Settings(UPLOAD, **settings))
+
+
+def view_with(study, **settings):
+    return view_of(Settings("any", **settings), study)
 
 
 def text_of(markup):

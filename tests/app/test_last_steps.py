@@ -36,4 +36,4 @@ def test_the_last_answer_ends_the_lesson_and_offers_the_tools(app):
     visit = app("interpretation", scene="predict").press("A")
     assert "finished the lesson" in visit.text
     assert not visit.can_press("next")
-    assert visit.press("Open the tools").visitor.place == ("interpretation", "worth")
+    assert visit.press("See all the results").visitor.page == "results"

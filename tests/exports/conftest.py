@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
 import datasets
+from tests.support import view_with
 from ui.exports.results import results_of
 from ui.model import analysing
 from ui.model.origins import Origin
@@ -34,6 +37,6 @@ def make_results():
         tool = next(key for key, tool in TOOLS.items() if tool.convention == convention)
         chosen = Settings(UPLOAD, features=features, tool=tool, **settings)
         study = analysing.prepare(Origin("file.csv", source, colour="@kind"), chosen)
-        return results_of(study, k)
+        return results_of(study, replace(view_with(study), k=k))
 
     return make

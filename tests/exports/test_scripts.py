@@ -16,7 +16,7 @@ from nbclient import NotebookClient
 from numpy.testing import assert_allclose
 
 from pca_core import CONVENTIONS, choosing, interpretation
-from tests.support import correlated, file_study, numbers_csv, require
+from tests.support import correlated, file_study, numbers_csv, require, view_with
 from ui.exports import code, notebook, r_code, tables
 from ui.exports.results import results_of
 
@@ -161,7 +161,8 @@ def test_no_text_from_the_file_is_in_the_code(make_results, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_does_not_apply_is_left_out(language):
     write, _ = LANGUAGES[language]
-    script = write(results_of(file_study(numbers_csv(correlated(4, 6))), 2)).decode()
+    study = file_study(numbers_csv(correlated(4, 6)))
+    script = write(results_of(study, view_with(study, k=2))).decode()
     assert not [word for word in ("log10", "aside", "kmo", "centres", "others") if word in script]
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
-from tests.support import TABLE_B, file_study
+from tests.support import TABLE_B, file_study, view_with
 from ui.exports import tables
 from ui.exports.results import results_of
 
@@ -25,7 +25,8 @@ def first_column(make_results, values):
 
 def of_table_b(**settings):
     """Table B's five rows, and a sixth at (5, 3)."""
-    return results_of(file_study(TABLE_B + b"5,3\n", **settings), 2)
+    study = file_study(TABLE_B + b"5,3\n", **settings)
+    return results_of(study, view_with(study, k=2))
 
 
 def test_scores_keep_every_digit_beside_their_labels(make_results):
@@ -79,7 +80,9 @@ def test_an_id_keeps_every_digit():
         f"{id},{line}" for id, line in zip(["id", *ids], TABLE_B.decode().split(), strict=True)
     ]
     study = file_study("\n".join(lines).encode(), features=("a", "b"))
-    assert read(tables.scores_csv(results_of(study, 1)))[1][:, 1].tolist() == ids
+    assert (
+        read(tables.scores_csv(results_of(study, view_with(study, k=1))))[1][:, 1].tolist() == ids
+    )
 
 
 def test_weights_name_their_features(make_results):

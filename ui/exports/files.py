@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from ..model.study import Study
-from . import code, notebook, r_code, tables
+from ..model.view import View
+from . import code, latex, notebook, r_code, tables, workbook
 from .results import Results, results_of
 
 FILES: dict[str, Callable[[Results], bytes]] = {
+    workbook.NAME: workbook.workbook,
+    latex.NAME: lambda results: latex.document(results.study, results.view),
     "pca-scores.csv": tables.scores_csv,
     "pca-weights.csv": tables.weights_csv,
     "pca-variance.csv": tables.variance_csv,
@@ -20,5 +23,5 @@ FILES: dict[str, Callable[[Results], bytes]] = {
 }
 
 
-def build(name: str, study: Study, k: int) -> bytes:
-    return FILES[name](results_of(study, k))
+def build(name: str, study: Study, view: View) -> bytes:
+    return FILES[name](results_of(study, view))

@@ -10,16 +10,18 @@ from pca_core import Analysis, Array
 from pca_core.sampling import Positions
 
 from ..model.study import Study
+from ..model.view import View
 
 
 @dataclass(frozen=True, eq=False)
 class Results:
     """Its tables hold the analysed rows and those set aside together, in the file's order."""
 
+    study: Study
+    view: View
     data: Dataset
     analysis: Analysis
     """Carries the visitor's scaling, convention and signs."""
-    k: int
     places: Positions
     """Where each row is in the file's table."""
     labels: pd.DataFrame
@@ -28,6 +30,10 @@ class Results:
     """The position in `labels` of the column that colours the points."""
     supplementary: list[int]
     """The positions in `labels` of the measurements that were not analysed."""
+
+    @property
+    def k(self) -> int:
+        return self.view.k
 
     @property
     def has_aside(self) -> bool:
@@ -41,7 +47,7 @@ class Results:
         return np.concatenate([analysed, aside])[order]
 
 
-def results_of(study: Study, k: int) -> Results:
+def results_of(study: Study, view: View) -> Results:
     data, features = study.data, set(study.data.features)
     places = np.union1d(data.rows, data.aside_rows)
     others = [column for column in data.table.columns if column not in features]
@@ -53,4 +59,4 @@ def results_of(study: Study, k: int) -> Results:
         labels.insert(labels.shape[1], "set aside", marks, allow_duplicates=True)
     supplementary = [position[column] for column in data.supplementary()[0]]
     group = position.get(study.choices.colour or "")
-    return Results(data, study.result, k, places, labels, group, supplementary)
+    return Results(study, view, data, study.result, places, labels, group, supplementary)

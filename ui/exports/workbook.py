@@ -8,26 +8,27 @@ from ..lesson.results.sheet import Sheet
 from ..model.study import Study
 from ..model.view import View
 from ..writing.language import _
+from ..writing.reading import said
 from ..writing.text import plain
 from . import xlsx
-from .results import Results, results_of
+from .results import Results
 
 NAME = "pca-results.xlsx"
 
 
-def workbook(study: Study, view: View) -> bytes:
+def workbook(rows: Results) -> bytes:
+    study, view = rows.study, rows.view
     sheets = [sheet for one in results.sections(study, view) for sheet in one.sheets(study, view)]
-    rows = results_of(study, view.k)
     return xlsx.write([_about(study, view, sheets), *(_tab(sheet, rows) for sheet in sheets)])
 
 
 def _about(study: Study, view: View, sheets: list[Sheet]) -> xlsx.Tab:
     lines = [
         (_("Data"), study.origin.title),
-        *([(_("Source"), study.origin.credit)] if study.origin.credit else []),
+        *([(_("Source"), _(study.origin.credit))] if study.origin.credit else []),
         (_("Methods"), plain(results.methods(study, view))),
         *((sheet.title, plain(sheet.caption)) for sheet in sheets),
-        *((_("How the table was read"), note) for note in study.data.notes),
+        *((_("How the table was read"), said(note)) for note in study.data.notes),
     ]
     columns = [pa.array(column) for column in zip(*lines, strict=True)]
     return xlsx.Tab(_("About"), pa.table(columns, names=[_("Subject"), _("Description")]), True)

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from ..exports import questions, report, tables
+from ..exports import latex, questions, report, tables, workbook
 from ..markup.tags import box
 from ..model.study import Study
 from ..shell import buttons, display, download, state
@@ -14,6 +14,10 @@ from ..writing.language import N_, _, ngettext
 from ..writing.text import sentences, some
 
 RESULTS = {
+    workbook.NAME: N_("Excel workbook"),
+    latex.NAME: N_("Tables and methods in LaTeX"),
+}
+CSV_FILES = {
     "pca-scores.csv": N_("Scores"),
     "pca-weights.csv": N_("Weights"),
     "pca-variance.csv": N_("Explained variance"),
@@ -35,12 +39,13 @@ def take_home(page: Page) -> None:
     with writing:
         _report(page)
     with files:
-        results = ngettext(
-            "**The results** for a spreadsheet, with the {count} component that you keep.",
-            "**The results** for a spreadsheet, with the {count} components that you keep.",
+        _offer(page, _("**All the results** in one file."), RESULTS)
+        separate = ngettext(
+            "**CSV files** for another program, with the {count} component that you keep.",
+            "**CSV files** for another program, with the {count} components that you keep.",
             page.view.k,
         )
-        _offer(page, results, RESULTS)
+        _offer(page, separate, CSV_FILES)
         code = _("**Code** that repeats them. Save the cleaned data in the same folder.")
         _offer(page, code, PROGRAMS)
         _forgetting()
@@ -68,7 +73,7 @@ def _report(page: Page) -> None:
     else:
         start = _("**The report** starts with your notes.")
     rest = _(
-        "It goes on with the pictures and numbers of all six steps. Open it to print it or save it "
+        "It goes on with the methods, the results and some checks. Open it to print it or save it "
         "as a PDF."
     )
     display.prose([sentences(start, rest)])

@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Sequence
-from functools import partial
 
 from ..exports import latex, pasting, workbook
 from ..lesson import controls, outline, results
@@ -17,7 +16,7 @@ from ..shell import download
 from ..shell.page import Page
 from ..visit import address
 from ..writing.blocks import Table, render
-from ..writing.language import _
+from ..writing.language import N_, _
 from ..writing.text import plain
 
 
@@ -42,10 +41,8 @@ def _choices(page: Page) -> str:
     more = tag("summary", html.escape(_("Features, logarithms and rows"))) + box(
         "panel", "".join(box("settings", column) for column in columns)
     )
-    build = partial(workbook.workbook, page.study, page.view)
-    files = download.markup(_("Excel workbook"), workbook.NAME, build, "small") + _link(
-        page, _("Report and other files"), outline.TAKE_HOME
-    )
+    files = download.files(page.visitor, {workbook.NAME: N_("Excel workbook")})
+    files += _link(page, _("Report and other files"), outline.TAKE_HOME)
     return box(
         "top", tag("details", more) + _controls(page, [controls.scaling]) + box("tools", files)
     )

@@ -7,6 +7,7 @@ import streamlit as st
 
 from ..markup import tags
 from ..model.study import Study
+from ..model.view import View
 from ..visit.visitor import Visitor
 from ..writing.language import _
 from . import state
@@ -37,12 +38,12 @@ def button(label: str, file_name: str, build: Callable[[], bytes], primary: bool
 def files(visitor: Visitor, labels: Mapping[str, str]) -> str:
     """Buttons for some of `exports.files`, each with its label marked by `N_`."""
     return "".join(
-        markup(_(label), name, partial(_build, name, visitor.study, visitor.view.k))
+        markup(_(label), name, partial(_build, name, visitor.study, visitor.view))
         for name, label in labels.items()
     )
 
 
-def _build(name: str, study: Study, k: int) -> bytes:
+def _build(name: str, study: Study, view: View) -> bytes:
     from ..exports import files  # the first screen does not wait for all that this imports
 
-    return files.build(name, study, k)
+    return files.build(name, study, view)
