@@ -15,8 +15,9 @@ from .columns import (
     weight_in_plane,
 )
 from .groups import GroupDifferences, group_differences
+from .outside import Relation, group_means, with_groups, with_numbers
 from .rebuilding import error_on, true_misses
-from .rotation import Rotated, Turning, simplicity, turned_back, varimax
+from .rotation import Rotated, Turning, rotated_scores, simplicity, turned_back, varimax
 from .rows import (
     Reading,
     WorstRows,
@@ -41,6 +42,7 @@ __all__ = [
     "ColumnsBehind",
     "GroupDifferences",
     "Reading",
+    "Relation",
     "Rescaled",
     "Rotated",
     "Shares",
@@ -60,8 +62,10 @@ __all__ = [
     "few_levels",
     "group_differences",
     "group_ellipse",
+    "group_means",
     "read_biplot",
     "rising_shuffled_falling",
+    "rotated_scores",
     "simplicity",
     "skewness",
     "squared_errors",
@@ -78,6 +82,8 @@ __all__ = [
     "variance_shares",
     "varimax",
     "weight_in_plane",
+    "with_groups",
+    "with_numbers",
     "with_other_scaling",
     "with_spreads",
     "worst_rows",

@@ -107,7 +107,10 @@ def supplementary_correlations(
     those rows, the correlation is 0.
     """
     table = checks.other_columns(columns, len(result.scores))
-    scores = result.scores[:, np.asarray(components)]
+    return correlations_where_known(table, result.scores[:, np.asarray(components)])
+
+
+def correlations_where_known(table: Array, scores: Array) -> Array:
     found = np.zeros((table.shape[1], scores.shape[1]))
     for position, column in enumerate(table.T):
         known = np.isfinite(column)

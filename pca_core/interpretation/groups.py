@@ -8,7 +8,7 @@ import numpy as np
 
 from .. import beta, checks
 from ..analysis import Analysis
-from ..arrays import Array
+from ..arrays import Array, Positions
 from ..rounding import never_zero
 from ..steps import center
 
@@ -40,17 +40,21 @@ def group_differences(
     named = [label for label in dict.fromkeys(labels) if not _is_gap(label)]
     number = {label: at for at, label in enumerate(named)}
     codes = np.array([number.get(label, -1) for label in labels])
+    looks = int(np.count_nonzero(result.eigenvalues))
+    return between_groups(result.scores, codes, 1 - (1 - level) / looks)
+
+
+def between_groups(scores: Array, codes: Positions, level: float) -> GroupDifferences:
+    """`codes` number the groups from 0 without a break, and are negative for a row in none."""
     known = codes >= 0
-    rows, count = int(known.sum()), len(named)
+    rows, count = int(known.sum()), int(codes.max()) + 1
     if not 2 <= count < rows:
         raise ValueError("Comparing groups needs at least two, and one with more than one row.")
-
-    codes, deviations = codes[known], center(result.scores[known])[0]
-    sums = np.array([np.bincount(codes, scores) for scores in deviations.T])
+    codes, deviations = codes[known], center(scores[known])[0]
+    sums = np.array([np.bincount(codes, one) for one in deviations.T])
     between = np.sum(sums**2 / np.bincount(codes), axis=1)
     shares = between / never_zero(np.einsum("ij,ij->j", deviations, deviations))
-    each = 1 - (1 - level) / np.count_nonzero(result.eigenvalues)
-    limit = beta.quantile(float(each), (count - 1) / 2, (rows - count) / 2)
+    limit = beta.quantile(level, (count - 1) / 2, (rows - count) / 2)
     return GroupDifferences(np.minimum(shares, 1.0), limit)
 
 

@@ -32,6 +32,11 @@ class Rotated(NamedTuple):
         return np.asarray(self.loadings / never_zero(self.spreads)[:, None])
 
     @property
+    def shown(self) -> Array:
+        """The communalities without their units: the share of each column that is shown."""
+        return np.asarray(np.sum(self.correlations**2, axis=1))
+
+    @property
     def shares(self) -> Array:
         """Each rotated component's share of the total variance."""
         return np.asarray(self.variances / np.sum(self.spreads**2))
@@ -65,8 +70,7 @@ class Rotated(NamedTuple):
 def varimax(result: AnyAnalysis, k: int) -> Rotated:
     """The first k components after Kaiser's varimax rotation, with his normalization."""
     checks.components_with_variance(k, result.eigenvalues)
-    roots = np.sqrt(result.eigenvalues[:k])
-    loadings = result.eigenvectors[:, :k] * roots
+    loadings = result.eigenvectors[:, :k] * np.sqrt(result.eigenvalues[:k])
     # Every column has the same say, unless all that is shown of it is rounding noise.
     lengths = np.linalg.norm(loadings, axis=1)
     shown = (lengths > 1e-10 * result.spreads) & (result.spreads > 0)
@@ -82,7 +86,7 @@ def varimax(result: AnyAnalysis, k: int) -> Rotated:
     rotation *= agreed_signs(loadings @ rotation)
     scores = result.scores[:, :k] if isinstance(result, Analysis) else np.empty((0, k))
     spreads = np.sign(result.spreads) if result.scale else result.spreads
-    return Rotated(loadings @ rotation, rotation, scores @ (rotation / roots[:, None]), spreads)
+    return Rotated(loadings @ rotation, rotation, rotated_scores(result, rotation, scores), spreads)
 
 
 class Turning(NamedTuple):
@@ -113,6 +117,22 @@ def simplicity(turning: Turning, angles: Array) -> Array:
     return np.asarray(np.var(first**2, axis=0) + np.var(second**2, axis=0))
 
 
+def rotated_scores(result: AnyAnalysis, rotation: Array, scores: Array) -> Array:
+    """Any rows' scores after a rotation: first made z-scores, and then turned."""
+    k = len(rotation)
+    return np.asarray(scores[:, :k] @ (rotation / np.sqrt(result.eigenvalues[:k, None])))
+
+
+def pairings(k: int) -> list[Positions]:
+    """As in a tournament, each round pairs all the axes off, and each pair meets in one round."""
+    seats, rounds = k + k % 2, []
+    for shift in range(seats - 1):
+        table = np.append(np.roll(np.arange(seats - 1), shift), seats - 1)
+        pairs = np.array([table[: seats // 2], table[::-1][: seats // 2]])
+        rounds.append(pairs[:, pairs.max(axis=0) < k])
+    return rounds
+
+
 def _best_rotation(loadings: Array) -> Array:
     """Turn two axes at a time by their best angle, until no pair needs turning.
 
@@ -121,13 +141,7 @@ def _best_rotation(loadings: Array) -> Array:
     """
     columns, k = loadings.shape
     axes = np.hstack([loadings.T, np.eye(k)])  # the rotation is turned along with the loadings
-    # As in a tournament, each round pairs all the axes off, and in a sweep each pair meets once.
-    seats = k + k % 2
-    rounds = []
-    for shift in range(seats - 1):
-        table = np.append(np.roll(np.arange(seats - 1), shift), seats - 1)
-        pairs = np.array([table[: seats // 2], table[::-1][: seats // 2]])
-        rounds.append(pairs[:, pairs.max(axis=0) < k])
+    rounds = pairings(k)
     for _ in range(MOST_SWEEPS):
         largest = 0.0
         for first, second in rounds:

@@ -22,17 +22,22 @@ class UnusualRows(NamedTuple):
 
     @property
     def far_along(self) -> NDArray[np.bool_]:
-        return self.t2 > self.t2_limit * (1 + TIE)
+        return passes(self.t2, self.t2_limit)
 
     @property
     def far_off(self) -> NDArray[np.bool_]:
-        return self.q > self.q_limit * (1 + TIE)
+        return passes(self.q, self.q_limit)
 
     @property
     def excess(self) -> Array:
         """Rows x 2: T² and Q as multiples of their limits."""
         limits = never_zero(np.array([self.t2_limit, self.q_limit]))
         return np.asarray(np.column_stack([self.t2, self.q]) / limits)
+
+
+def passes(values: Array, limit: float) -> NDArray[np.bool_]:
+    """By more than rounding."""
+    return values > limit * (1 + TIE)
 
 
 def unusual_rows(result: Analysis, k: int, level: float = 0.95) -> UnusualRows:

@@ -52,3 +52,10 @@ def test_a_constant_column_changes_nothing(sample):
 def test_only_components_with_variance_can_be_turned(table_b, k):
     with pytest.raises(ValueError, match="from 1 to 2"):
         varimax(analyze(table_b[:, [0, 1, 1]]), k)
+
+
+def test_components_that_hold_the_same_come_in_one_order_whatever_the_rows(table_b):
+    random = np.random.default_rng(0)
+    for _ in range(30):
+        loadings = varimax(analyze(random.permutation(table_b * [0.3, 0.7])), 2).loadings
+        assert_allclose(loadings, np.array([[2, 1], [1, 2]]) / 5**0.5)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..model.study import Study
 from ..model.view import View
-from . import code, latex, notebook, r_code, tables, workbook
+from . import code, code_lab, latex, notebook, r_code, tables, workbook
 from .results import Results, results_of
 
 FILES: dict[str, Callable[[Results], bytes]] = {
@@ -20,6 +20,8 @@ FILES: dict[str, Callable[[Results], bytes]] = {
     "pca_sklearn.py": code.sklearn_script,
     "pca.R": r_code.r_script,
     "pca.ipynb": notebook.notebook,
+    "pca-lab.ipynb": code_lab.notebook,
+    "pca-lab.R": code_lab.r_script,
 }
 
 

@@ -1,29 +1,20 @@
 """The numbers of a lab that follow the five steps, each in Python and in R side by side."""
 
-from typing import NamedTuple
-
 from pca_core import choosing
 
-from . import script_parts
+from . import extra_code, script_parts
 from .results import Results
+from .script_parts import Topic
 from .walkthrough import Step, standardized
 
 SHUFFLES_OF_A_LONG_TABLE = 20
 """So many rows give nearly the same eigenvalues in every shuffle, and each shuffle is slow."""
 
 
-class Topic(NamedTuple):
-    title: str
-    explanation: str
-    python: str
-    """Its last line is an expression that displays the result."""
-    r: str
-
-
 def topics(results: Results) -> list[Topic]:
     """Those that apply to these results."""
     makers = (_aside, _columns, _rows, _supplementary, _centres, _adequacy, _parallel)
-    return [topic for make in makers if (topic := make(results))]
+    return [topic for make in makers if (topic := make(results))] + extra_code.topics(results)
 
 
 def python_steps(results: Results) -> list[Step]:

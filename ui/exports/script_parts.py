@@ -5,6 +5,7 @@ Scripts are built from numbers and fixed words alone, so no text from a file can
 
 import textwrap
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,14 @@ SIGNS = (
     "(its position is in `anchors`), and turn the component round unless that weight has the "
     "sign given in `signs`."
 )
+
+
+class Topic(NamedTuple):
+    title: str
+    explanation: str
+    python: str
+    """Its last line is an expression that displays the result."""
+    r: str
 
 
 def std_ddof(results: Results) -> int:

@@ -13,6 +13,8 @@ from datasets import PLAIN_NUMBER
 from pca_core import Array, interpretation
 from pca_core.choosing import cumulative_share
 
+from ..lesson.lab.rotated import rc
+from ..lesson.results import rotation
 from .results import Results
 
 CLEANED_NAME = "pca-data.csv"
@@ -26,7 +28,11 @@ def scores_csv(results: Results) -> bytes:
     analysis, k = results.analysis, results.k
     aside = analysis.project(results.data.aside)
     scores = results.together(analysis.scores[:, :k], aside[:, :k])
-    return as_csv(results.labels, _per_component("{}", scores))
+    numbers = _per_component("{}", scores)
+    if rotation.is_rotated(results.study, results.view):
+        turned = results.together(*rotation.all_scores(results.study, k))
+        numbers |= {rc(at): values for at, values in enumerate(turned.T)}
+    return as_csv(results.labels, numbers)
 
 
 def weights_csv(results: Results) -> bytes:

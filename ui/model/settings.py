@@ -69,6 +69,12 @@ class Settings:
     flip: tuple[int, ...] = ()
     log: tuple[str, ...] = ()
     aside: tuple[int, ...] = ()
+    rotate: bool = False
+    unusual: bool = False
+    """Whether the results have varimax, and T² against Q."""
+    versus: str | None = None
+    along: int | None = None
+    """A column that is not analysed, and the component whose scores are plotted against it."""
 
     def with_sample(self, sample: str, earlier: "Settings | None" = None) -> "Settings":
         """Move to other data. Its own settings start afresh, or as they were `earlier`."""

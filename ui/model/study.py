@@ -191,6 +191,10 @@ class Study(memory.Handle):
             rows = sampling.sample_rows(
                 self.rows, max(SAMPLED_DOTS // panels, FEWEST_SAMPLED), keep
             )
+        return self.drawn(rows)
+
+    def drawn(self, rows: Positions) -> DrawnRows:
+        """These rows, with their names and groups."""
         groups = [] if self.grouping is None else self.grouping.among(rows)
         names = [text.for_chart(name, 60) for name in self.row_names(rows)]
         places = self.data.rows[rows]

@@ -8,7 +8,7 @@ import numpy as np
 
 from pca_core import choosing, sampling
 
-from . import analysing
+from . import analysing, outside
 from .settings import NO_COLOUR, Settings
 from .study import Pair, Study, cached_on_study
 
@@ -37,6 +37,10 @@ class View:
     """The one of `settings.RULES` that gave k, if any did."""
     names: bool = True
     ellipses: bool = True
+    rotate: bool = False
+    unusual: bool = False
+    versus: str | None = None
+    along: int | None = None
 
     @property
     def components(self) -> Pair:
@@ -57,7 +61,8 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
         "colour": [NO_COLOUR, *study.data.source.labels],
         "row": study.data.rows + 1 if settings.row else (),
         **dict.fromkeys(["x", "y", "z"], study.positions),
-        **dict.fromkeys(["k", "pc", "against"], components),
+        **dict.fromkeys(["k", "pc", "against", "along"], components),
+        "versus": outside.comparable(study) if settings.versus else (),
     }
     found: dict[str, Any] = {
         field: None
@@ -92,6 +97,10 @@ def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None =
         rule=BY_HAND if settings.k else settings.rule,
         names=settings.names,
         ellipses=settings.ellipses,
+        rotate=settings.rotate,
+        unusual=settings.unusual,
+        versus=settings.versus,
+        along=None if settings.along is None else settings.along - 1,
     )
 
 

@@ -5,14 +5,16 @@ from urllib.parse import urlencode, urljoin, urlsplit
 
 import streamlit as st
 
-from ..exports import disclosure, one_file, questions
+from ..exports import disclosure, one_file, questions, tables
 from ..lesson import outline
+from ..markup.tags import box
 from ..model.settings import GENERAL, PRIVATE_SAMPLES, Settings
 from ..shell import buttons, display, download, state
 from ..shell.page import Page
 from ..visit import address, sharing
 from ..writing.language import _, ngettext
 from ..writing.text import name, sentences
+from .downloads import CODE_LAB, PROGRAMS
 
 HANDED_ON = ("ask", "tool", "threshold")
 """Of the settings that belong to no data set, those that bear on a student's report."""
@@ -26,6 +28,7 @@ def show(page: Page) -> None:
         _link(page)
     with handing:
         _lesson(page)
+        _code_lab(page)
 
 
 def _questions(page: Page) -> None:
@@ -109,3 +112,17 @@ def _lesson(page: Page) -> None:
     download.button(
         _("Download the lesson"), "lesson.html", lambda: one_file.lesson(study, view, names).content
     )
+
+
+def _code_lab(page: Page) -> None:
+    about = _(
+        "**A lab in which students write the code.** They fill in the five steps, and a check "
+        "names the usual mistakes. Hand it out with the cleaned data, or let them download it for "
+        "their own table under “Take it home”. The scripts there are the solutions."
+    )
+    display.prose([about])
+    labels = CODE_LAB | {tables.CLEANED_NAME: PROGRAMS[tables.CLEANED_NAME]}
+    st.html(box("downloads", download.files(page.visitor, labels)))
+    if not page.study.origin.credit:
+        warning = _("The cleaned data holds every column of your table, names included.")
+        display.prose([warning], "caption")

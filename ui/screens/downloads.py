@@ -31,6 +31,10 @@ PROGRAMS = {
     "pca.R": N_("R script"),
     "pca.ipynb": N_("Jupyter notebook"),
 }
+CODE_LAB = {
+    "pca-lab.ipynb": N_("Notebook to fill in"),
+    "pca-lab.R": N_("R script to fill in"),
+}
 
 
 def take_home(page: Page) -> None:
@@ -48,6 +52,8 @@ def take_home(page: Page) -> None:
         _offer(page, separate, CSV_FILES)
         code = _("**Code** that repeats them. Save the cleaned data in the same folder.")
         _offer(page, code, PROGRAMS)
+        own = _("**Write the five steps yourself**, on the cleaned data. A check follows each.")
+        _offer(page, own, CODE_LAB)
         _forgetting()
 
 

@@ -7,7 +7,7 @@ from ..exports import latex, pasting, workbook
 from ..lesson import controls, outline, results
 from ..lesson.controls import Controls
 from ..lesson.outline import Place
-from ..lesson.results import choices
+from ..lesson.results import choices, offers
 from ..lesson.results.section import Section
 from ..markup.card_html import card_html, question_html
 from ..markup.showing import Showing
@@ -21,8 +21,16 @@ from ..writing.text import plain
 
 
 def show(page: Page) -> None:
-    sections = "".join(_section(page, one) for one in results.sections(page.study, page.view))
-    page.add(box("results", _choices(page) + sections + _methods(page)))
+    sections = results.sections(page.study, page.view)
+    usual = "".join(_section(page, one) for one in sections if one not in results.ON_REQUEST)
+    asked = "".join(_section(page, one) for one in sections if one in results.ON_REQUEST)
+    page.add(box("results", _choices(page) + usual + _offers(page) + asked + _methods(page)))
+
+
+def _offers(page: Page) -> str:
+    switches = box("settings", _controls(page, [offers.controls]))
+    heading = question_html(_("More results, if your course asks for them"))
+    return tag("div", heading + switches, id="result-offers", kind="result")
 
 
 def _controls(page: Page, makers: Sequence[Controls]) -> str:

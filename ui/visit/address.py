@@ -14,7 +14,7 @@ from ..model.presets import PRESETS
 from ..model.settings import DETAILS, GENERAL, PRIVATE_SAMPLES, RULES, TOOLS, Settings
 from . import lectures
 
-COLUMN_NAMES = ("colour", "x", "y", "z")
+COLUMN_NAMES = ("colour", "x", "y", "z", "versus")
 LARGEST_PROBLEM = 999_999_999
 LONGEST_QUESTIONS = 2_000
 """Characters. Servers refuse an address that is much longer."""
@@ -98,7 +98,8 @@ def _parsers(sample: str, own: Source | None) -> dict[str, Callable[[str], Any]]
             ["present", "scale", "fill", "zscores", "varied", "names", "ellipses"],
             lambda text: YES_OR_NO[text.lower()],
         ),
-        **dict.fromkeys(["row", "k", "pc", "against"], int),
+        **dict.fromkeys(["row", "k", "pc", "against", "along"], int),
+        **dict.fromkeys(["rotate", "unusual"], lambda text: YES_OR_NO[text.lower()]),
         "stop": lambda text: _within(int(text), range(1, lectures.MOST_STOPS + 1)),
         "detail": lambda text: _within(text, DETAILS),
         "rule": lambda text: _within(text, RULES),

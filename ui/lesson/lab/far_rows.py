@@ -1,11 +1,14 @@
 """The rows that lie far along the map or far off it, for their scene and for the results."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from pca_core import interpretation, sampling
+from pca_core import Array, interpretation, sampling
 from pca_core.interpretation import UnusualRows
+from pca_core.interpretation.unusual import passes
 
-from ...figures.base import Figure, Label
+from ...figures.base import Figure, Label, footnoted
 from ...figures.unusual import t2_against_q
 from ...model.study import Study, cached_on_study
 from ...writing import text
@@ -40,21 +43,27 @@ def beyond(study: Study, k: int) -> list[int]:
     return [row for row in furthest(study, k) if passing[row]]
 
 
-def figure(study: Study, k: int, ringed: int | None = None) -> tuple[Figure, str]:
+def figure(
+    study: Study, k: int, ringed: int | None = None, names: bool = True
+) -> tuple[Figure, str]:
     """With its caption."""
     rows = measured(study, k)
     points, chosen = np.column_stack([rows.t2, rows.q]), [] if ringed is None else [ringed]
     drawn = study.drawn_rows(points, also=[*chosen, *furthest(study, k)])
-    named = list(dict.fromkeys([*chosen, *beyond(study, k)[:MOST_NAMED]]))
+    named = list(dict.fromkeys([*chosen, *beyond(study, k)[: MOST_NAMED if names else 0]]))
     places = study.data.rows[named]
-    names = study.short_names(places) or study.names_in_table(places)
+    short = study.short_names(places) or study.names_in_table(places)
     labels = [
         Label(points[row], text.shorten(name, 22), needed=row == ringed)
-        for row, name in zip(named, names, strict=True)
+        for row, name in zip(named, short, strict=True)
     ]
     limits = rows.t2_limit, rows.q_limit
     spot = None if ringed is None else points[ringed]
     picture = t2_against_q(points[drawn.rows], drawn, limits, labels, spot)
+    if len(drawn.rows) < study.rows:  # saved on its own, the figure must still say so
+        picture = footnoted(
+            picture, _("{shown} of {all} rows", shown=len(drawn.rows), all=study.rows)
+        )
     return picture, text.sentences(_limits(rows), plots.sample_note(study, drawn))
 
 
@@ -113,31 +122,39 @@ def caveat(study: Study, k: int) -> str:
     return plots.tie_at_the_cut(study.result, measured_count(study, k))
 
 
+def written(values: Sequence[float], limit: float) -> list[str]:
+    """Bold beyond the limit."""
+    said = (number(value, 4, limit) for value in values)
+    passing = passes(np.array(values), limit)
+    return [f"**{one}**" if far else one for one, far in zip(said, passing, strict=True)]
+
+
+def caption(study: Study, k: int) -> str:
+    rows, shown = measured(study, k), len(beyond(study, k))
+    if (count := int(np.sum(rows.far_along | rows.far_off))) == shown:
+        return _("The rows that pass a limit. A bold number is beyond it.")
+    return _(
+        "Of the {count} rows that pass a limit, these {shown} pass it by most. A bold number is "
+        "beyond it.",
+        count=count,
+        shown=shown,
+    )
+
+
 def table(study: Study, k: int) -> Table | None:
     rows, listed = measured(study, k), beyond(study, k)
     if not listed:
         return None
-    passing = np.column_stack([rows.far_along, rows.far_off])
-    count, excess = int(passing.any(axis=1).sum()), rows.excess
 
-    def cells(row: int) -> list[str]:
-        values = number(rows.t2[row], 4, rows.t2_limit), number(rows.q[row], 4, rows.q_limit)
+    def main_column(row: int, excess: Array) -> str:
         behind = interpretation.columns_behind(study.result, measured_count(study, k), row)
-        column = int(behind.shares[:, excess[row].argmax()].argmax())
-        marked = (
-            f"**{one}**" if far else one for one, far in zip(values, passing[row], strict=True)
-        )
-        return [study.row_name(row), *marked, study.name(column)]
+        return study.name(int(behind.shares[:, excess.argmax()].argmax()))
 
-    caption = (
-        _("The rows that pass a limit. A bold number is beyond it.")
-        if count == len(listed)
-        else _(
-            "Of the {count} rows that pass a limit, these {shown} pass it by most. A bold number "
-            "is beyond it.",
-            count=count,
-            shown=len(listed),
-        )
+    cells = zip(
+        study.row_labels(listed),
+        written(rows.t2[listed].tolist(), rows.t2_limit),
+        written(rows.q[listed].tolist(), rows.q_limit),
+        map(main_column, listed, rows.excess[listed]),
+        strict=True,
     )
-    header = [_("row"), "T²", "Q", _("column that adds most")]
-    return Table(caption, header, [cells(row) for row in listed])
+    return Table(caption(study, k), [_("row"), "T²", "Q", _("column that adds most")], list(cells))

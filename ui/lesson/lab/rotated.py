@@ -4,6 +4,7 @@ import numpy as np
 
 from pca_core import interpretation
 from pca_core.interpretation import Rotated
+from pca_core.sampling import Positions
 
 from ...model.study import Study, cached_on_study
 from ...writing import text
@@ -70,52 +71,68 @@ def caveat(study: Study, k: int) -> str:
     return text.sentences(fewer, plots.tie_at_the_cut(study.result, count))
 
 
-def loadings_table(study: Study, k: int, most: int = MOST_LISTED) -> Table:
-    """Sorted, with the small loadings faint. A long table lists the strongest on each component."""
-    turned, scaled = rotated(study, k), study.result.scale
-    count, order = len(turned.rotation), turned.order
-    if len(order) > most:
-        homes = turned.homes[order]
-        order = order[np.arange(len(order)) - np.searchsorted(homes, homes) < most // count]
-    clear = np.abs(turned.correlations[order]) >= CLEAR
-    shown = np.sum(turned.correlations**2, axis=1)
+def listed(turned: Rotated) -> Positions:
+    """The columns in their sorted order. Of many, only the strongest on each component."""
+    order = turned.order
+    if len(order) <= MOST_LISTED:
+        return order
+    homes = turned.homes[order]
+    ranks = np.arange(len(order)) - np.searchsorted(homes, homes)
+    return np.asarray(order[ranks < MOST_LISTED // len(turned.rotation)])
 
-    def cell(column: int, at: int, bold: bool) -> str:
-        loading = turned.loadings[column, at]
-        written = fixed(loading, 3) if scaled else number(loading, 4, turned.spreads[column])
-        return f"**{written}**" if bold else written
 
+def written(study: Study, turned: Rotated, columns: Positions) -> list[list[str]]:
+    """These columns' loadings, with the clear ones bold."""
+
+    def cell(column: int, loading: float, clear: bool) -> str:
+        said = fixed(loading, 3) if study.result.scale else number(loading, 4, spreads[column])
+        return f"**{said}**" if clear else said
+
+    spreads, clear = turned.spreads, np.abs(turned.correlations) >= CLEAR
+    return [
+        [cell(column, *both) for both in zip(turned.loadings[column], clear[column], strict=True)]
+        for column in columns.tolist()
+    ]
+
+
+def small(turned: Rotated, columns: Positions) -> frozenset[tuple[int, int]]:
+    """The cells of `written` that are not clear."""
+    cells = np.argwhere(np.abs(turned.correlations[columns]) < CLEAR)
+    return frozenset(map(tuple, cells.tolist()))
+
+
+def what_loadings_are(study: Study) -> str:
+    if study.result.scale:
+        return _(
+            "The loadings after varimax are each column's correlations with the rotated scores."
+        )
+    return _("The loadings after varimax are each column's covariances with the rotated scores.")
+
+
+def caption(study: Study, shown: int) -> str:
+    some = _(
+        "The table lists {shown} of the {count} columns: those that load most on each component.",
+        shown=shown,
+        count=study.columns,
+    )
+    how = _(
+        "A loading is clear, and bold, if the correlation reaches ±{size}. The communality is the "
+        "share of the column's variance that these components show. Rotation never changes it.",
+        size=number(CLEAR),
+    )
+    return text.sentences(what_loadings_are(study), how, some if shown < study.columns else "")
+
+
+def loadings_table(study: Study, k: int) -> Table:
+    turned = rotated(study, k)
+    columns, shown = listed(turned), turned.shown
     rows = [
-        [
-            study.name(column),
-            *(cell(column, at, bold) for at, bold in enumerate(strong)),
-            fixed(shown[column], 3),
-        ]
-        for column, strong in zip(order.tolist(), clear, strict=True)
+        [study.name(column), *cells, fixed(shown[column], 3)]
+        for column, cells in zip(columns.tolist(), written(study, turned, columns), strict=True)
     ]
     rows += [
         [_("sum of squares"), *(number(value, 4) for value in turned.variances), ""],
         [_("share of variance"), *map(percent, turned.shares), ""],
     ]
-    caption = text.sentences(
-        _("The loadings after varimax are each column's correlations with the rotated scores.")
-        if scaled
-        else _("The loadings after varimax are each column's covariances with the rotated scores."),
-        _(
-            "A loading is clear, and bold, if the correlation reaches ±{size}. The communality is "
-            "the share of the column's variance that these components show. Rotation never "
-            "changes it.",
-            size=number(CLEAR),
-        ),
-        _(
-            "The table lists {shown} of the {count} columns: those that load most on each "
-            "component.",
-            shown=len(order),
-            count=study.columns,
-        )
-        if len(order) < study.columns
-        else "",
-    )
-    header = [_("column"), *map(rc, range(count)), _("communality")]
-    faint = frozenset(map(tuple, np.argwhere(~clear).tolist()))
-    return Table(caption, header, rows, marked=len(order), faint=faint)
+    header = [_("column"), *map(rc, range(len(turned.rotation))), _("communality")]
+    return Table(caption(study, len(columns)), header, rows, faint=small(turned, columns))

@@ -69,6 +69,7 @@ def varimax(study: Study, k: int, first: int) -> Card:
                 "are still uncorrelated. They can all change when k changes, so choose k first, "
                 "under “How many?”."
             ),
+            _("For the rotated scores, switch on “Rotate with varimax” at the end of the Results."),
         ],
     )
 

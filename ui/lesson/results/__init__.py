@@ -7,15 +7,27 @@ from ...model.view import View
 from ...writing.language import N_, _
 from ...writing.text import sentences
 from ..scene import Chapter, Scene
-from . import arrow_plots, loadings, preparation, score_plot, variance
+from . import (
+    arrow_plots,
+    loadings,
+    preparation,
+    rotation,
+    score_plot,
+    unusual_rows,
+    variance,
+    versus,
+)
 from .section import Section
 
+ON_REQUEST = [rotation.SECTION, unusual_rows.SECTION, versus.SECTION]
+"""Those that `offers` switches on."""
 SECTIONS = [
     variance.SECTION,
     score_plot.SECTION,
     loadings.SECTION,
     arrow_plots.BIPLOT,
     arrow_plots.CIRCLE,
+    *ON_REQUEST,
 ]
 CHAPTER = Chapter(
     N_("Results"),

@@ -1,6 +1,6 @@
 """A table of results at full precision, and the same table rounded as a paper prints it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from pca_core import Array
@@ -38,13 +38,14 @@ class Sheet(NamedTuple):
     columns: Sequence[Column]
     own_names: bool = False
     """Whether the names are our words, and not the user's."""
+    faint: Container[tuple[int, int]] = ()
 
     @property
     def table(self) -> Table:
         names = [one if self.own_names else name(one, LONGEST_NAME) for one in self.names or ()]
         cells = (column.rounded(column.values.tolist()) for column in self.columns)
         header = [self.corner, *(column.heading for column in self.columns)]
-        return Table(self.caption, header, list(zip(names, *cells, strict=True)))
+        return Table(self.caption, header, list(zip(names, *cells, strict=True)), faint=self.faint)
 
 
 def per_component(table: Array, rounded: Rounding = decimals(3)) -> list[Column]:  # noqa: B008

@@ -1,0 +1,235 @@
+"""The kept scores against a column that was not analysed: numbers, or groups."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from pca_core import Array, interpretation, sampling
+
+from ...figures import versus as drawing
+from ...figures.base import Figure, footnoted
+from ...model import outside
+from ...model.drawn_rows import DrawnRows
+from ...model.study import ALL_DOTS_UP_TO, SAMPLED_DOTS, Study, cached_on_study
+from ...model.view import View
+from ...writing import text
+from ...writing.language import _
+from ...writing.numerals import aligned, percent, weight
+from ..card import Card
+from ..controls import Choose, Control, setting
+from ..lab import rotated
+from ..plotting import plots
+from .rotation import is_rotated
+from .section import Section, Shown
+from .sheet import Column, Sheet, decimals
+
+MOST_GROUPS, MOST_COMPONENTS = 15, 20
+
+
+class Compared(NamedTuple):
+    names: list[str]
+    """Of the components."""
+    relation: interpretation.Relation
+    groups: outside.Groups | None
+
+
+def compared_count(study: Study, k: int) -> int:
+    return min(k, MOST_COMPONENTS, int(np.count_nonzero(study.result.eigenvalues)))
+
+
+def _scores(study: Study, k: int, turned: bool) -> Array:
+    if turned:
+        return rotated.rotated(study, k).scores
+    return study.result.scores[:, : compared_count(study, k)]
+
+
+@cached_on_study
+def _compared(study: Study, column: str, k: int, turned: bool) -> Compared:
+    scores = _scores(study, k, turned)
+    names = list(map(rotated.rc if turned else text.pc, range(scores.shape[1])))
+    if outside.comparable(study)[column]:
+        relation = interpretation.with_numbers(scores, outside.numbers(study, column))
+        return Compared(names, relation, None)
+    groups = outside.groups(study, column)
+    return Compared(names, interpretation.with_groups(scores, groups.codes), groups)
+
+
+def _asked(study: Study, view: View) -> tuple[str, int, bool]:
+    return view.versus or "", view.k, is_rotated(study, view)
+
+
+def _along(study: Study, view: View) -> int:
+    """The component in the picture: the one that was chosen, or else the most closely related."""
+    found = _compared(study, *_asked(study, view))
+    chosen = view.along is not None and view.along < len(found.names)
+    return view.along or 0 if chosen else found.relation.strongest
+
+
+@cached_on_study
+def _show(study: Study, column: str, k: int, turned: bool, along: int) -> Shown:
+    found, scores = _compared(study, column, k, turned), _scores(study, k, turned)
+    title = found.names[along] if turned else plots.component_title(study, along)
+    if found.groups:
+        figure, shown, note = _lanes(study, found.groups, scores[:, along], title)
+    else:
+        figure, shown, note = _scatter(study, column, scores[:, along], title)
+    if shown < found.relation.rows:
+        figure = footnoted(figure, _("{shown} of {all} rows", shown=shown, all=found.relation.rows))
+    gaps = _(
+        "Only the {count} rows that have a value in this column count.", count=found.relation.rows
+    )
+    first = _("Only the first {count} components are compared.", count=len(found.names))
+    what = _(
+        "The scores on {component} against {column}, which played no part in the PCA.",
+        component=found.names[along],
+        column=text.name(column),
+    )
+    card = Card(
+        _("Scores against {column}", column=text.name(column)),
+        [figure],
+        _finding(column, found),
+        caveat=rotated.caveat(study, k) if turned else plots.tie_note(study.result, range(k)),
+        caption=text.sentences(
+            what,
+            note,
+            gaps if found.relation.rows < study.rows else "",
+            first if len(found.names) < k else "",
+        ),
+    )
+    return Shown(card, [_relation(column, found)], f"{found.names[along]}-against-a-column")
+
+
+def _finding(column: str, found: Compared) -> str:
+    relation = found.relation
+    value = relation.values[relation.strongest]
+    places = {"column": text.name(column), "component": found.names[relation.strongest]}
+    if found.groups:
+        strongest = _(
+            "The groups in {column} explain {share} of the variance of {component} (η²), and no "
+            "larger share of another component in the table.",
+            share=percent(value),
+            **places,
+        )
+    else:
+        strongest = _(
+            "The correlation of {column} with {component} is {value}, and no component in the "
+            "table has a stronger one.",
+            value=weight(value),
+            **places,
+        )
+    if relation.beyond_chance:
+        return text.sentences(strongest, _("That is more than chance usually gives."))
+    return text.sentences(strongest, _("Chance alone could give that much."))
+
+
+def _among(study: Study, wanted: np.ndarray, *shown: Array) -> DrawnRows:
+    """The rows to draw, of those that are `wanted`."""
+    rows = np.flatnonzero(wanted)
+    keep = sampling.extremes(np.column_stack(shown)[rows])
+    room = ALL_DOTS_UP_TO if len(rows) <= ALL_DOTS_UP_TO else SAMPLED_DOTS
+    return study.drawn(rows[sampling.sample_rows(len(rows), room, keep)])
+
+
+def _scatter(study: Study, column: str, scores: Array, title: str) -> tuple[Figure, int, str]:
+    values = outside.numbers(study, column)
+    drawn = _among(study, np.isfinite(values), scores, values)
+    points = np.column_stack([scores, values])[drawn.rows]
+    figure = drawing.against_numbers(points, drawn, [title, text.for_chart(column)])
+    return figure, len(points), ""
+
+
+def _lanes(
+    study: Study, groups: outside.Groups, scores: Array, title: str
+) -> tuple[Figure, int, str]:
+    """The largest groups, from the highest mean to the lowest."""
+    means = interpretation.group_means(scores[:, None], groups.codes)[:, 0]
+    shown = sampling.largest(_sizes(groups), MOST_GROUPS)
+    shown = shown[np.argsort(-means[shown], kind="stable")]
+    lanes = np.full(len(means) + 1, -1)  # the last is for the rows in no group
+    lanes[shown] = np.arange(len(shown))
+    lanes = lanes[groups.codes]
+    drawn = _among(study, lanes >= 0, scores)
+    names = [groups.names[at] for at in shown]
+    figure = drawing.by_group(
+        scores[drawn.rows], lanes[drawn.rows], drawn, names, means[shown], title
+    )
+    some = _(
+        "The picture shows the {shown} largest of the {count} groups.",
+        shown=len(shown),
+        count=len(means),
+    )
+    note = text.sentences(
+        _("A stroke marks a group's mean."), some if len(shown) < len(means) else ""
+    )
+    return figure, len(drawn.rows), note
+
+
+def _sizes(groups: outside.Groups) -> Array:
+    return np.bincount(groups.codes[groups.codes >= 0]).astype(float)
+
+
+def _relation(column: str, found: Compared) -> Sheet:
+    if found.groups:
+        heading = "η²"
+        caption = _(
+            "The share of each component's variance that lies between the groups in {column}.",
+            column=text.name(column),
+        )
+    else:
+        heading = _("Correlation")
+        caption = _("The correlation of each component with {column}.", column=text.name(column))
+    values = [Column(heading, found.relation.values)]
+    return Sheet(_("Against a column"), caption, _("Component"), found.names, values, True)
+
+
+def _sheets(study: Study, view: View) -> list[Sheet]:
+    column, k, turned = _asked(study, view)
+    found = _compared(study, column, k, turned)
+    if not (groups := found.groups):
+        return [_relation(column, found)]
+    means = interpretation.group_means(_scores(study, k, turned), groups.codes)
+    columns = [
+        Column(_("Rows"), _sizes(groups), decimals(0)),
+        *(Column(name, one, aligned) for name, one in zip(found.names, means.T, strict=True)),
+    ]
+    caption = _("The mean scores of the groups in {column}.", column=text.name(column))
+    return [
+        _relation(column, found),
+        Sheet(_("Means against a column"), caption, _("Group"), groups.names, columns),
+    ]
+
+
+def _methods(study: Study, view: View) -> list[str]:
+    column = text.name(view.versus)
+    numbers = outside.comparable(study)[view.versus or ""]
+    return [
+        _(
+            "The scores were compared with {column}, which was not analysed, by Pearson's "
+            "correlation.",
+            column=column,
+        )
+        if numbers
+        else _(
+            "The scores were compared between the groups in {column}, which was not analysed, by "
+            "the share of their variance that lies between the groups (η²).",
+            column=column,
+        ),
+        _("This comparison used the rotated scores.") if is_rotated(study, view) else "",
+    ]
+
+
+def _controls(study: Study, view: View) -> list[Control]:
+    titles = dict(enumerate(_compared(study, *_asked(study, view)).names, start=1))
+    chooser = Choose("along", _("Component"), titles, _along(study, view) + 1, setting("along"))
+    return [chooser] if len(titles) > 1 else []
+
+
+SECTION = Section(
+    "versus",
+    "projection/scores",
+    lambda study, view: _show(study, *_asked(study, view), _along(study, view)),
+    sheets=_sheets,
+    methods=_methods,
+    controls=[_controls],
+    applies=lambda study, view: view.versus is not None,
+)
