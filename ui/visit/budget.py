@@ -53,7 +53,7 @@ def reserve(tab: Tab, purpose: object, size: int) -> None:
             if not fits(everyone):
                 raise DataError(_no_room(tab, size, fits_alone=fits([tab])))
         tab.reserved[purpose] = size
-    tidy()
+        _leave_the_rest_to_results()
 
 
 def release(tab: Tab, purpose: object) -> None:
@@ -62,11 +62,10 @@ def release(tab: Tab, purpose: object) -> None:
 
 
 def tidy() -> None:
-    """Leave to the results what the files do not take. The server calls this by the clock, too."""
+    """The server calls this by the clock. In the course of an upload, it would slow that down."""
     with _lock:
-        everyone = tabs.every()
-        memory.allow(BUDGET - _weight(_class_files()) - sum(map(held, everyone)))
-        allocator.give_back(in_use=_weight(_every_file(everyone)) + memory.used())
+        _leave_the_rest_to_results()
+    allocator.give_back(in_use=_weight(_every_file(tabs.every())) + memory.used())
 
 
 def held(tab: Tab) -> int:
@@ -97,6 +96,10 @@ def _evict(tab: Tab) -> bool:
     finally:
         tab.lock.release()
     return True
+
+
+def _leave_the_rest_to_results() -> None:
+    memory.allow(BUDGET - _weight(_class_files()) - sum(map(held, tabs.every())))
 
 
 def _needed(staying: list[Tab], more: int) -> int:

@@ -43,7 +43,6 @@ def read_waiting(tab: Tab) -> None:
             visitor.attempt = None
         finally:
             budget.release(tab, READING)
-            budget.tidy()
 
 
 def _give_way() -> None:
