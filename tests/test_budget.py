@@ -35,6 +35,7 @@ def uploading(secret, content=MEDIUM, away=0):
     intake.read_waiting(tab)
     tab.visitor.settle()
     tab.used -= away
+    budget.tidy()
     return tab
 
 
