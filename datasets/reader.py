@@ -17,7 +17,7 @@ from .guess.rows import check_rows, drop_non_data
 from .guess.sideways import orient
 from .guess.source import build_source
 from .guess.summaries import drop_summaries
-from .guess.units import read_marks, settle_units
+from .guess.units import read_tails, settle_units
 from .options import Options
 from .parse import parse
 from .records import Dataset, Reading, Source
@@ -59,7 +59,7 @@ def read(
     table = find_table(cells, given)
     report(0.8, _("Looking at the columns"))
     table = drop_non_data(orient(table))
-    table = settle_units(read_limits(read_marks(settle_decimals(table))))
+    table = settle_units(read_limits(read_tails(settle_decimals(table))))
     table = find_numeric_columns(read_answers(table))
     table = check_rows(drop_summaries(table))
     table = find_parts(find_missing_codes(table))

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..errors import Answer
 from ..records import Mask, Part
-from ..wording import _
+from ..wording import _, joined
 from .cells import NUMBER, WORD, matches
 from .spelling import BELOW
 from .table import Table
@@ -19,49 +19,34 @@ BELOW_LIMIT = r"(?i)^(?:[<≤]=? ?[^<>]{1,12}|b\.?d\.?l\.?|b?lo[dq])$"
 def read_limits(table: Table) -> Table:
     """<0.5 and < LOD say that a value was too small to measure, not that it is unknown."""
     grid = table.grid
-    top = grid.kinds[grid.sample()]
-    columns = np.flatnonzero((top == NUMBER).any(axis=0))
-    columns = columns[np.isin(columns, np.flatnonzero(grid.kinds.min(axis=0) < NUMBER))]
+    columns = np.flatnonzero((grid.kinds.min(axis=0) < NUMBER) & (grid.kinds.max(axis=0) == NUMBER))
     kinds = grid.kinds[:, columns]
-    odd = (kinds >= WORD) & (kinds < NUMBER)
+    odd, below = (kinds >= WORD) & (kinds < NUMBER), np.zeros(kinds.shape, bool)
     rows, at = np.nonzero(odd)
-    if not len(rows) or not (found := matches(grid.cells(rows, columns[at]), BELOW_LIMIT)).any():
-        return table
-    below = np.zeros_like(odd)
-    below[rows[found], at[found]] = True
+    below[rows, at] = matches(grid.cells(rows, columns[at]), BELOW_LIMIT)
     using = below.any(axis=0) & (2 * (odd & ~below).sum(axis=0) < (kinds == NUMBER).sum(axis=0))
     if not using.any():
         return table
     columns, below, kinds = columns[using], below[:, using], kinds[:, using]
-    values, rows = grid.values[:, columns], np.flatnonzero(below.any(axis=1))
-    # Where the file does not state the limit, the smallest measurement stands in for it.
-    smallest = np.fmin.reduce(np.where(below | (values <= 0), np.nan, values))
-    half = np.where(np.isnan(values), smallest, values) / 2
+    values, rows, names = (
+        grid.values[:, columns],
+        np.flatnonzero(below.any(1)),
+        table.called(columns),
+    )
     answers = [
         Answer(_("Half the limit"), {"below_limit": "half"}, _("So <0.5 counts as 0.25.")),
         Answer(_("Nothing"), {"below_limit": "gap"}, _("Their rows are left out.")),
     ][:: 1 if len(rows) > max(1, len(grid) / 10) else -1]
-    if (table.options.below_limit or answers[0].options["below_limit"]) == "gap":
-        half[:] = np.nan
-        text = _(
-            "Left out the rows with a value below a limit in {names}.", names=table.called(columns)
-        )
-    else:
-        text = _(
-            "Took half the limit for the values below it in {names}.", names=table.called(columns)
-        )
-    table = table.noting(text)
-    text = _(
-        "Some values of {names} were too small to measure. What should stand in for them?",
-        names=table.called(columns),
-    )
-    changed = grid.changed(
-        columns,
-        kinds=np.where(below, NUMBER, kinds),
-        forms=np.where(below, BELOW, grid.forms[:, columns]),
-        values=np.where(below, half, values),
-    )
-    return replace(table.asking(text, answers, rows, columns), grid=changed)
+    text = _("Some values of {names} were too small to measure.", names=names)
+    table = table.asking(joined(text, _("What should stand in for them?")), answers, rows, columns)
+    halving = (table.options.below_limit or answers[0].options["below_limit"]) == "half"
+    # Where the file does not state the limit, the smallest measurement stands in for it.
+    smallest = np.fmin.reduce(np.where(below | (values <= 0), np.nan, values))
+    half = np.where(np.isnan(values), smallest, values) / 2 if halving else np.nan
+    forms, values = np.where(below, BELOW, grid.forms[:, columns]), np.where(below, half, values)
+    grid = grid.changed(columns, kinds=np.where(below, NUMBER, kinds), forms=forms, values=values)
+    done = _("Half the limit stands in for them.") if halving else _("Their rows are left out.")
+    return replace(table, grid=grid).noting(joined(text, done))
 
 
 def find_numeric_columns(table: Table) -> Table:

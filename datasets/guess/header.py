@@ -139,21 +139,15 @@ def _stands_apart(grid: Grid, row: int) -> bool:
 def _first_data_row(head: Head, naming: Mask) -> int:
     """The first solid row, passing over a few that stand apart, above the real header."""
     solid, grid = np.flatnonzero(head.solid), head.grid
-    first = int(solid[0])
-    for row in (np.flatnonzero(naming[first:]) + first).tolist():
-        before, after = solid[(first <= solid) & (solid < row)], solid[solid > row]
-        if not len(before) or len(after) <= 2 * len(before) or len(before) > 20:
-            continue
-        headers = np.flatnonzero(naming[:first])
-        if any(grid.row(row) == grid.row(earlier) for earlier in headers[-3:]):
-            continue  # one table in several parts
-        narrower = head.filled[before].max() < head.filled[row]
-        apart = any(_stands_apart(grid, later) for later in range(before[-1] + 1, row + 1))
-        words = grid.cells(row, head.numeric & (grid.kinds[row] == WORD)).to_pylist()
-        names = len(set(words)) == len(words) > 1 and not head.numbers[row]
-        if (apart and names) or (narrower and not len(headers)):
-            first = int(after[0])
-    return first
+    for row in np.flatnonzero(naming).tolist():
+        before, after = solid[solid < row], solid[solid > row]
+        earlier = [grid.row(other) for other in np.flatnonzero(naming[:row])[-3:]]
+        if 0 < len(before) < min(21, len(after) / 2) and grid.row(row) not in earlier:
+            apart = any(_stands_apart(grid, later) for later in range(before[-1] + 1, row + 1))
+            names = not head.numbers[row] and len(set(_on_numbers(head, row))) > 1
+            if (apart and names) or (head.filled[before].max() < head.filled[row] and not earlier):
+                solid = after
+    return int(solid[0])
 
 
 def _names_are_numbers(head: Head, row: int, words_above: int | None) -> bool:
@@ -216,7 +210,7 @@ def _tidy(cells: list[str]) -> list[str]:
 def _with_unit(name: str, unit: str) -> str:
     if unit[:1] + unit[-1:] in ("()", "[]"):
         unit = unit[1:-1]
-    if not unit.strip("-:") or unit == name:
+    if not unit.strip("-:") or unit == name or name.endswith(f"({unit})"):
         return name
     return f"{name} ({unit})" if name else unit
 

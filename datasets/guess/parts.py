@@ -1,6 +1,7 @@
 """Give each column its part, and put the doubtful ones to the person who knows."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from pca_core import constant_columns
 from ..errors import Answer
 from ..records import Part
 from ..wording import Sentence, _, joined, ngettext
+from .cells import matches
 from .shapes import refuse_long_form
 from .spelling import SIGNED
 from .suspects import Sign, Suspicion, find_suspects
@@ -17,53 +19,51 @@ from .table import Table, per_row, pick
 
 ASKED_SINGLY = 3  # more columns than this are asked about together
 COSTLY = 0.1  # of the rows
-GIVEN = {"leave_out": Part.UNWANTED, "labels": Part.CLASS_CODE, "dates": Part.DATES}
 BY_CELLS = {Part.MIXED: Sign.MIXED, Part.UNITS: Sign.MIXED, Part.DATES: Sign.CLOCK}
 
 
 def find_parts(table: Table) -> Table:
-    grid, options, parts = table.grid, table.options, dict(table.parts)
+    grid, options = table.grid, table.options
     columns, numbers = np.flatnonzero(table.numeric), pick(grid.values, table.numeric)
     gappy = columns[np.isnan(numbers.min(axis=0))]
     sparse = gappy[2 * np.isnan(grid.values[:, gappy]).sum(axis=0) > len(grid)].tolist()
     constant = dict.fromkeys(columns[constant_columns(numbers)].tolist(), Part.CONSTANT)
-    settled = {*parts, *constant, *sparse}
-    open_columns = [column for column in columns.tolist() if column not in settled]
-    suspects = find_suspects(table, [c for c in open_columns if c not in table.measured])
-    suspects |= dict.fromkeys(
-        _long_digits(table, constant), Suspicion(Part.IDENTIFIER, Sign.CERTAIN)
-    )
-    measured = [column for column in open_columns if column not in suspects]
+    parts = dict.fromkeys(sparse, Part.SPARSE) | constant | _long_ids(table) | dict(table.parts)
+    undecided = [column for column in columns.tolist() if column not in parts]
+    suspects = find_suspects(table, [c for c in undecided if c not in table.measured])
+    measured = [column for column in undecided if column not in suspects]
     refuse_long_form(table, measured, suspects)
 
     doubts = {c: each for c, each in suspects.items() if each.sign is not Sign.CERTAIN}
     if len(measured) + sum(not each.likely for each in doubts.values()) < 2:
         # A pattern in the values is weak evidence: it must not leave too few features.
         doubts = {column: each._replace(likely=False) for column, each in doubts.items()}
-    suspects |= doubts
-    if len(measured) + len(doubts) <= 2:
-        doubts = {}  # there is nothing to choose
+    parts |= {column: each.part for column, each in (suspects | doubts).items() if each.likely}
+    doubts = doubts if len(measured) + len(doubts) > 2 else {}  # or there is nothing to choose
     for column, part in table.parts.items():
         written = part is not Part.DATES or (grid.forms[:, column] & SIGNED).any()  # not declared
         if part in BY_CELLS and written and np.isnan(grid.values[:, column]).mean() <= 0.5:
             doubts[column] = Suspicion(part, BY_CELLS[part])
-    parts = dict.fromkeys(sparse, Part.SPARSE) | constant | parts
-    parts |= {column: each.part for column, each in suspects.items() if each.likely}
-    for option, part in GIVEN.items():
-        for column in np.flatnonzero(
-            table.named(getattr(options, option)) & table.numeric
-        ).tolist():
-            keeps_part = part is Part.UNWANTED and column in suspects
-            parts[column] = suspects[column].part if keeps_part else part
-    for column in np.flatnonzero(table.named(options.as_numbers) & table.numeric).tolist():
-        parts.pop(column, None) if column not in constant else None
-    return _ask_about_gaps(_ask_about_columns(replace(table, parts=parts), doubts), gappy.tolist())
+
+    def given(names: Sequence[str] | None) -> list[int]:
+        return list(np.flatnonzero(table.named(names) & table.numeric).tolist())
+
+    parts |= {
+        c: suspects[c].part if c in suspects else Part.UNWANTED for c in given(options.leave_out)
+    }
+    parts |= dict.fromkeys(given(options.labels), Part.CLASS_CODE)
+    parts |= dict.fromkeys(given(options.dates), Part.DATES)
+    features = set(given(options.as_numbers)).difference(constant)
+    table = replace(table, parts={c: part for c, part in parts.items() if c not in features})
+    return _ask_about_gaps(_ask_about_columns(table, doubts), gappy.tolist())
 
 
-def _long_digits(table: Table, constant: dict[int, Part]) -> list[int]:
-    """IDs with more digits than a float can tell apart."""
-    huge = [column for column in constant if table.grid.values[0, column] >= 1e15]
-    return [column for column in huge if len(table.grid.cells(slice(200), column).unique()) > 1]
+def _long_ids(table: Table) -> dict[int, Part]:
+    """More digits than a measurement can have, or than a float can tell apart."""
+    huge = np.flatnonzero(table.numeric & (table.grid.values[0] >= 1e15))[:100].tolist()
+    cells = {column: table.grid.cells(slice(200), column).drop_null() for column in huge}
+    digits = (c for c, text in cells.items() if matches(text, r"^\d+$").all())
+    return {c: Part.IDENTIFIER for c in digits if not matches(cells[c], "000$").all()}
 
 
 def _ask_about_columns(table: Table, doubts: dict[int, Suspicion]) -> Table:
@@ -88,9 +88,7 @@ def _ask_about_columns(table: Table, doubts: dict[int, Suspicion]) -> Table:
         leave = Answer(
             ngettext("Not a measurement", "Not measurements", count),
             options.moving(names, "leave_out"),
-            ngettext(
-                "It is left out of the analysis.", "They are left out of the analysis.", count
-            ),
+            ngettext("It is not analysed.", "They are not analysed.", count),
         )
         if each.part is Part.TOTAL:
             analyse = replace(analyse, label=_("Analyse it all the same"))
@@ -111,7 +109,7 @@ def _text(sign: Sign, names: list[str]) -> Sentence:
         Sign.LABELLING: _("The numbers in {names} look like IDs or ranks.", names=names),
         Sign.CALENDAR: _("The numbers in {names} may be years, months or dates.", names=names),
         Sign.DERIVED: _("The numbers in {names} are sums or means of other columns.", names=names),
-        Sign.MIXED: _("Some cells of {names} hold lists, words or another unit.", names=names),
+        Sign.MIXED: _("There are lists, words or odd units in {names}.", names=names),
         Sign.CLOCK: _("The times in {names} may be times of day, not durations.", names=names),
     }[sign]
     return joined(observed, ngettext("What is this column?", "What are these columns?", len(names)))

@@ -24,10 +24,11 @@ def refuse_matrix(grid: Grid) -> None:
     values = values[:, is_number.any(axis=0)]
     height, width = values.shape
     for size in range(min(height, width), max(2, height - MARGIN - 1, width - MARGIN - 1), -1):
-        if size < 4 and values.shape != (size, size):
-            break  # so small a part of a table is symmetric by chance too often
         for top, left in product(range(height - size + 1), range(width - size + 1)):
-            if _is_matrix(values[top : top + size, left : left + size]):
+            square = values[top : top + size, left : left + size]
+            # A small part of a table is symmetric by chance too often.
+            telling = size > 3 or square.shape == values.shape or (np.diag(square) == 1).all()
+            if telling and _is_matrix(square):
                 text = _(
                     "This table is a symmetric or triangular matrix, such as one of correlations "
                     "or distances. PCA of its rows would mean nothing. Upload the measurements "

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from ..errors import Answer
+from ..errors import Answer, Question
 from ..records import Floats, Part
 from ..wording import Sentence, _
-from .cells import BLANK, NUMBER, WORD, interpret
+from .cells import BLANK, NUMBER, WORD, interpret, is_number
 from .layout import with_names
 from .summaries import find_summaries
 from .table import Grid, Table, is_whole, within
@@ -30,10 +30,9 @@ def orient(table: Table) -> Table:
             Answer(_("Each column"), {"transpose": True}, _("Rows and columns are swapped.")),
         ]
         likely = bool(_is_axis(grid) and SPECTRUM.search(table.header[0]))
-        table = table.asking(text, answers[:: -1 if likely else 1], [], [])
         top = tuple(tuple(grid.row(row, 5)) for row in range(3))
-        shown = replace(table.questions[-1], header=tuple(table.names[:5]), cells=top)
-        table = replace(table, questions=(*table.questions[:-1], shown))
+        question = Question(text, tuple(answers[:: -1 if likely else 1]), (*table.names[:5],), top)
+        table = replace(table, questions=(*table.questions, question))
         swap = likely if swap is None else swap
     if swap and len(grid) and grid.width > 1:
         return _swapped(table)
@@ -43,7 +42,7 @@ def orient(table: Table) -> Table:
 
 def _doubt(table: Table) -> Sentence | None:
     grid = table.grid
-    if len(grid) < 5 or grid.width < 3:
+    if len(grid) < 3 or grid.width < 3:
         return None
     if _is_axis(grid) and _of_one_kind(grid.values[grid.sample(JUDGED), 1:JUDGED]):
         return _(
@@ -52,10 +51,10 @@ def _doubt(table: Table) -> Sentence | None:
             name=table.names[0],
         )
     labelled = (grid.kinds[:JUDGED, 0] == WORD).all()
-    if labelled and (_count_annotations(grid) or _are_profiles(grid)):
+    if labelled and (_count_annotations(grid) or _are_profiles(grid, table.header)):
         return _(
-            "The columns look like samples that were all measured in the same way, as in a table "
-            "of genes. Is each row a sample, or each column?"
+            "The columns are so alike that they may be samples. Is each row a sample, or each "
+            "column?"
         )
     return None
 
@@ -81,14 +80,19 @@ def _of_one_kind(values: Floats) -> bool:
     return bool((alike & (np.abs(low - np.median(low)) < 2 * spread)).mean() > 0.9)
 
 
-def _are_profiles(grid: Grid) -> bool:
-    """Very many named rows, over columns that nearly repeat one another."""
+def _are_profiles(grid: Grid, header: list[str]) -> bool:
+    """Columns that nearly repeat one another, under very many named rows or very few."""
     rows = grid.sample(JUDGED)
     values = grid.values[rows, 1:50]
     values = values[:, ~np.isnan(values).any(axis=0)]
-    if len(grid) < 500 or values.shape[1] < 4 or len(grid.cells(rows, 0).unique()) < len(rows):
+    few = 2 * len(grid) < grid.width and not any(map(is_number, header[1:50]))
+    if (
+        not (few or len(grid) >= 500)
+        or values.shape[1] < 4
+        or len(grid.cells(rows, 0).unique()) < len(rows)
+    ):
         return False
-    return _of_one_kind(values) and np.corrcoef(values.T).mean() > 0.8
+    return _of_one_kind(values) and np.corrcoef(values.T).mean() > (0.9 if few else 0.8)
 
 
 def _count_annotations(grid: Grid) -> int:

@@ -16,11 +16,15 @@ FEWEST = 4  # with fewer other rows, one can be their sum or lie far from them b
 MOST_SUBTOTALS = 20_000
 MOST_STATISTICS = 12
 SUBTOTAL = r"(?i)total|\bsum|summe|gesamt|ergebnis|\bmean\b|average|итого|[合总小][计計]"
-SUMS_UP = _("A row at the edge of the table may sum up the others. What is it?")
 STATISTICS = _("The last rows look like statistics of the others. What are they?")
-UNLIKE = _(
-    "A row at the edge of the table is unlike all the others, as a second header or the points "
-    "possible would be. What is it?"
+# Of the first row, and of the last.
+SUMS_UP = (
+    _("The first row may sum up the others. What is it?"),
+    _("The last row may sum up the others. What is it?"),
+)
+UNLIKE = (
+    _("The first row is unlike the rest, as a header or the points possible are. What is it?"),
+    _("The last row is unlike the rest. What is it?"),
 )
 
 
@@ -36,7 +40,10 @@ def drop_summaries(table: Table) -> Table:
     for row in (0, len(grid) - 1):
         others = numbers[sample[(sample != row) & ~summary[sample]]]
         if len(others) >= FEWEST and not summary[row] and row not in closing:
-            doubts += [([row], *each) for each in _doubt(numbers[row], others, row, row in labels)]
+            labelled = (
+                len(labels.get(row, ())) in (1, 2) and [*labels.values()].count(labels[row]) == 1
+            )
+            doubts += [([row], *each) for each in _doubt(numbers[row], others, row, labelled)]
     unwanted = np.isin(grid.lines, options.skip_rows)
     for rows, text, likely in doubts:
         lines = grid.lines[rows].tolist()
@@ -88,8 +95,12 @@ def _totals(grid: Grid, numeric: Mask) -> tuple[Mask, dict[int, frozenset[str]]]
 
 def _statistics(numbers: Floats, summary: Mask) -> list[int]:
     """The last rows, if there are several and each is a statistic of the rows above."""
-    for end in range(max(FEWEST, len(numbers) - MOST_STATISTICS), len(numbers) - 1):
-        if summary[:end].all() or (len(numbers) > SAMPLE and not summary[end : end + 3].any()):
+    numbers, first = numbers[:, :20], max(FEWEST, len(numbers) - MOST_STATISTICS)
+    top, last = numbers[: min(first, SAMPLE)], numbers[first:]
+    # In a long table, they are only looked for around a total or a row near the mean.
+    hints = summary[first:] | _mostly(np.abs(last - _mean(top)) < 0.15 * _deviation(top), last)
+    for end in range(first, len(numbers) - 1):
+        if summary[:end].all() or not (first < 20 or hints[end - first :][:4].any()):
             continue
         rows, data = numbers[end:], numbers[:end][~summary[:end]]
         count, mean, spread = (~np.isnan(data)).sum(axis=0), _mean(data), _deviation(data)
@@ -102,22 +113,27 @@ def _statistics(numbers: Floats, summary: Mask) -> list[int]:
         expected = np.array([count, count * mean, mean, median, low, high, *spreads])
         # On a short scale, any row could pass for a statistic.
         agree = _close(rows[:, None], expected, 0) & (high - low > 10 * last_digit(rows).min(0))
-        if (summary[end:] | _mostly(agree, rows[:, None]).any(axis=1)).all():
+        known = summary[end:] | _mostly(agree, rows[:, None]).any(axis=1)
+        if known.all() and (summary[end:].any() or (rows[0] != rows[1]).mean() > 0.75):
             return list(range(end, len(numbers)))
     return []
 
 
 def _doubt(row: Floats, others: Floats, at: int, labelled: bool) -> list[tuple[Sentence, bool]]:
     """What to ask about the first or the last row, and whether it is likelier not to be data."""
+    row, others = row[~np.isnan(row)], others[:, ~np.isnan(row)]
     low, high = np.fmin.reduce(others), np.fmax.reduce(others)
     beyond = np.fmax(row - high, low - row) / (high - low)
     # The points possible are round numbers that nobody has passed.
-    full = at == 0 and (row >= high).all() and (row > high).any() and not (row % 5).any()
+    full = at == 0 and _mostly(row >= high, row) and not (row % 5).any()
+    full = full and ((row > high).any() or np.ptp(row) > 0)
     if full or _mostly(beyond > (1 if len(others) > 10 else 3), row):
         header = at == 0 and (beyond > 20).all() and np.ptp(np.sign(np.diff(row))) == 0
-        return [(UNLIKE, bool(len(row) > 2 and (header or (full and (row > high).all()))))]
+        return [(UNLIKE[at > 0], bool(len(row) > 2 and (header or (full and (row >= high).all()))))]
     if labelled or _is_mean(row, others):
-        return [(SUMS_UP, bool(not labelled and np.isclose(row, _mean(others), 0.005).all()))]
+        return [
+            (SUMS_UP[at > 0], bool(not labelled and np.isclose(row, _mean(others), 0.005).all()))
+        ]
     return []
 
 
@@ -150,7 +166,7 @@ def _sums_up(row: Floats, others: Floats, words: frozenset[str]) -> bool:
 def _is_mean(row: Floats, others: Floats) -> bool:
     """Among similar values, or on a short scale, a row may well lie at the mean by chance."""
     means = _close(row, _mean(others), 1e-3)
-    chances = (last_digit(row) / (2.5 * _deviation(others)))[means]
+    chances = ((last_digit(row) + 2e-3 * np.abs(row)) / (2.5 * _deviation(others)))[means]
     return bool(_mostly(means, row) and np.prod(chances[chances < 0.2]) < 0.01)
 
 

@@ -12,8 +12,9 @@ import pyarrow.compute as pc
 from ..records import Floats, Part, Positions
 from . import vocabulary as known
 from .cells import WORD, matches
+from .derived import find_derived
 from .order import by_words
-from .table import SAMPLE, Table, is_whole, last_digit, within
+from .table import SAMPLE, Table, is_whole, within
 
 EDGE = 40  # in a wide table, IDs, groups and totals stand among the first or the last columns
 FEW_LEVELS = 10
@@ -39,22 +40,27 @@ def find_suspects(table: Table, columns: list[int]) -> dict[int, Suspicion]:
     for column in np.array(judged, np.intp)[~fractional].tolist():
         values = grid.values[rows, column]
         if len(values := values[~np.isnan(values)]) and is_whole(values):
-            tests = (_by_form, _may_be_dates, _may_be_ids)
-            if suspicion := next(
-                filter(None, (test(table, column, values) for test in tests)), None
-            ):
+            at = table, column, values
+            if suspicion := _by_form(*at) or _may_be_dates(*at) or _may_be_ids(*at):
                 found[column] = suspicion
             else:
                 levels[column] = np.unique(values, return_counts=True)
     if judged[:1] == [0] and 0 not in found and (axis := _is_axis(table)):
         found[0] = axis
+    # What many columns do is their nature: a time series rises, and rankings are ranks.
+    uses = Counter(each.sign for each in found.values())
+    found = {c: each for c, each in found.items() if each.likely or uses[each.sign] < 3}
     found |= dict(_codes(table, levels, len(columns)))
     for column, each in found.items():
-        if each.sign is not Sign.CERTAIN and known.AMOUNT.intersection(
-            known.key(table.header[column])
-        ):
+        if each.sign is not Sign.CERTAIN and known.AMOUNT & {*known.key(table.header[column])}:
             found[column] = each._replace(likely=False)
-    return found | dict(_derived(table, [column for column in judged if column not in found]))
+    for column, is_sum in find_derived(grid, [c for c in judged if c not in found]).items():
+        words = known.TOTAL if is_sum else known.AVERAGE
+        named = not words.isdisjoint(known.key(table.header[column]))
+        found[column] = Suspicion(
+            Part.TOTAL, Sign.CERTAIN if named and is_sum else Sign.DERIVED, named
+        )
+    return found
 
 
 def _by_form(table: Table, column: int, values: Floats) -> Suspicion | None:
@@ -68,10 +74,8 @@ def _by_form(table: Table, column: int, values: Floats) -> Suspicion | None:
     unnamed = column == 0 and UNNAMED.fullmatch(name)
     counting = len(values) > 4 and (np.diff(table.grid.values[:SAMPLE, column]) == 1).all()
     from_start = counting and column == 0 and table.grid.values[0, 0] in (0, 1)
-    long = matches(text, r"^\d{16,}$").any() and not matches(text, "000$").all()
     if (
-        long
-        or matches(text, r"^0\d\d+$").any()
+        matches(text, r"^0\d\d+$").any()
         or (different and (words[-1:] == ["id"] or (unnamed and table.reading.header_row)))
         or (counting and _is_named_like_id(name))
         or (from_start and len(values) > (5 if unnamed else 30))
@@ -110,10 +114,9 @@ def _may_be_ids(table: Table, column: int, values: Floats) -> Suspicion | None:
         if strong or fitting or different:
             return Suspicion(Part.IDENTIFIER, Sign.LABELLING, bool(strong or fitting))
     runs = levels > FEW_LEVELS and (np.isin(steps, (0, 1)).all() or (steps == 1).mean() > 0.8)
-    # In a time series, many measurements only rise.
-    growing = (np.diff(top[:200, :EDGE], axis=0) > 0).all(axis=0).sum() > 2
-    if runs or counting or (rising and not growing):
-        return Suspicion(Part.IDENTIFIER, Sign.RISING, bool(alike or counting))
+    if runs or rising:
+        leading = rising and column == 0 and count > 9
+        return Suspicion(Part.IDENTIFIER, Sign.RISING, bool(alike or counting or leading))
     ranks = levels == count > 9 and low <= 1 and high - low == count - 1
     others = np.nan_to_num(np.abs(top[:200, 1:EDGE])).max(initial=1000)
     huge = column == 0 and different and count >= 20 and np.median(values) > 50 * others
@@ -161,66 +164,40 @@ def _codes(
             if len(said) == len(codes):
                 yield column, Suspicion(Part.CLASS_CODE, Sign.CERTAIN)
                 continue
-        if len(codes) > MOST_CLASSES or rows < (1.2 if named else 2.4) * len(codes):
+        if rows < (1.2 if named else 2.4) * len(codes):
             continue
         slack = 0 if rows > 100 or len(codes) < 3 else 2  # in a small class, nobody may choose 5
         rating = any(abs(top - codes[-1]) <= slack for top in scales) or len(few) == width
         rating &= len(codes) > 2 or codes[-1] in scales or not scales
         small = column in few and codes[0] >= -1 and codes[-1] <= 12
+        small |= len(codes) < min(5, rows / 8) or (
+            times.min() > 2 and _runs(table, column) == len(codes)
+        )
         outer = column in (min(levels), max(levels)) and times.min() > times.mean() / 2 > 5
-        if named and (np.ptp(codes) < 2 * len(codes) or np.ptp(np.diff(codes)) == 0):
+        dense = np.ptp(codes) < 2 * len(codes)
+        if named and len(codes) <= MOST_CLASSES and (dense or np.ptp(np.diff(codes)) == 0):
             yield column, Suspicion(Part.CLASS_CODE, Sign.FEW)
-        elif _matches_text(table, column, len(codes)):
-            yield column, Suspicion(Part.CLASS_CODE, Sign.MATCHING)
+        elif _matches_text(table, column):
+            yield column, Suspicion(Part.CLASS_CODE, Sign.MATCHING, bool(dense))
         elif small and not rating and (outer or not counts):
-            yield column, Suspicion(Part.CLASS_CODE, Sign.FEW, _in_runs(table, column, codes))
+            # The classes 1, 2, 3, one after another. A handful of 0s and 1s falls so by chance.
+            consecutive = codes[0] <= 1 and (np.ptp(codes) < len(codes) or len(codes) == 2)
+            in_order = bool(consecutive and rows >= 10 and _runs(table, column) == len(codes))
+            yield column, Suspicion(Part.CLASS_CODE, Sign.FEW, in_order)
 
 
-def _in_runs(table: Table, column: int, codes: Floats) -> bool:
-    """The classes 1, 2, 3, one after another. A handful of 0s and 1s falls so by chance."""
+def _runs(table: Table, column: int) -> int:
     values = table.grid.values[table.grid.sample(), column]
-    runs = int(np.count_nonzero(np.diff(values[~np.isnan(values)]))) + 1
-    consecutive = codes[0] <= 1 and (np.ptp(codes) == len(codes) - 1 or len(codes) == 2)
-    return bool(consecutive and runs == len(codes) and len(values) >= max(10, 3 * runs))
+    return int(np.count_nonzero(np.diff(values[~np.isnan(values)]))) + 1
 
 
-def _matches_text(table: Table, column: int, levels: int) -> bool:
-    grid, rows = table.grid, table.grid.sample(300)
+def _matches_text(table: Table, column: int) -> bool:
+    grid, rows = table.grid, table.grid.sample()
     rows = rows[~np.isnan(grid.values[rows, column])]
-    codes = np.unique(grid.values[rows, column], return_inverse=True)[1]
-    for other in (
-        np.flatnonzero(~table.numeric & (grid.kinds[0] == WORD))[:10] if len(rows) > 7 else ()
-    ):
+    levels, codes = np.unique(grid.values[rows, column], return_inverse=True)
+    for other in np.flatnonzero(~table.numeric & (grid.kinds[0] == WORD))[:10]:
         text = pc.dictionary_encode(grid.cells(rows, other), null_encoding="encode")
-        pairs = np.unique(text.indices.to_numpy() * levels + codes)
-        if len(pairs) == len(text.dictionary) == codes.max() + 1:
+        pairs = text.indices.to_numpy() * len(levels) + codes
+        if len(text.dictionary) == len(levels) == len(np.unique(pairs)) and len(rows) > 7:
             return True
     return False
-
-
-def _derived(table: Table, columns: list[int]) -> Iterator[tuple[int, Suspicion]]:
-    """Columns that are the sum or the mean of a run of others."""
-    numbers = table.grid.values[np.ix_(table.grid.sample(100), np.array(columns, np.intp))]
-    numbers = numbers[~np.isnan(numbers).any(axis=1)]
-    if len(numbers) < 3 or (width := len(columns)) < 3:
-        return
-    cuts = np.unique(np.clip(np.r_[: EDGE // 2, width - EDGE // 2 : width + 1], 0, width))
-    start, end, at = (each.ravel() for each in np.meshgrid(cuts, cuts, cuts[cuts < width]))
-    possible = (end - start > 1) & ((at < start) | (at >= end))
-    sums = np.cumsum(np.c_[np.zeros(len(numbers)), numbers], axis=1)
-    # Rounding excuses little beside the column's own spread, or any smooth curve would pass.
-    margin = np.fmin(0.51 * last_digit(numbers[:20]).min(axis=0), 0.2 * numbers.std(axis=0))
-    for words, divisor in [(known.TOTAL, np.ones_like(at)), (known.AVERAGE, end - start)]:
-        left = np.flatnonzero(possible)
-        for row, total in zip(numbers, sums, strict=True):
-            error = (total[end[left]] - total[start[left]]) / divisor[left] - row[at[left]]
-            left = left[np.abs(error) <= margin[at[left]] + 1e-4 * np.abs(row[at[left]])]
-            if not len(left):
-                break
-        for index in np.unique(at[left]).tolist():
-            run = left[at[left] == index][0]
-            addends = numbers[:, start[run] : end[run]]
-            named = not words.isdisjoint(known.key(table.header[columns[index]]))
-            if named or np.median(np.ptp(addends, axis=1)) > 4 * margin[index]:
-                sign = Sign.CERTAIN if named and words is known.TOTAL else Sign.DERIVED
-                yield columns[index], Suspicion(Part.TOTAL, sign, named)

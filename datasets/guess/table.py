@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -85,9 +86,12 @@ class Grid:
 
     def sample(self, size: int = SAMPLE) -> Positions:
         """Rows from all over the table, in their order."""
-        if len(self) <= size:
-            return np.arange(len(self))
-        return np.unique(np.random.default_rng(0).integers(len(self), size=size))
+        return np.arange(len(self)) if len(self) <= size else _sample(len(self), size)
+
+
+@lru_cache(maxsize=16)
+def _sample(rows: int, size: int) -> Positions:
+    return np.unique(np.random.default_rng(0).integers(rows, size=size))
 
 
 def lay_out(cells: Cells) -> Grid:

@@ -14,26 +14,27 @@ from .cells import NUMBER, QUANTITY, WORD, Bytes, matches, spellings
 from .spelling import CLOCK, FLAG, LETTERS, LIMIT, SIGNED, is_money
 from .table import SAMPLE, Table, within
 
-OUT_OF = r"^(?P<mark>0|[1-9]\d*(?:[.,]\d+)?|0[.,]\d+) ?/ ?(?P<most>[1-9]\d{0,2})$"
+TAILED = r"^(?P<number>0|[1-9]\d*(?:[.,]\d+)?|0[.,]\d+) ?(?P<tail>/ ?[1-9]\d?0?0?|±.*| \D+)$"
 
 
-def read_marks(table: Table) -> Table:
-    """7 / 10 is 7, in a column where all marks are out of the same number."""
-    grid = table.grid
-    worded = np.flatnonzero((grid.kinds[:5] == WORD).any(axis=0))[:200]
-    top = np.arange(min(5, len(grid)))
-    found = matches(grid.cells(top, worded[:, None]), OUT_OF).reshape(len(worded), len(top))
-    read: list[int] = []
-    for column in worded[found.any(axis=1)].tolist():
-        parts = pc.extract_regex(grid.column(column), OUT_OF).flatten()
-        mark, most = (np.array(pc.replace_substring(p, ",", ".").cast(pa.float64())) for p in parts)
-        given = ~np.isnan(mark)
-        if np.ptp(most[given]) == 0 and np.mean(mark[given] <= most[given]) > 0.9:
-            kinds = np.where(given, NUMBER, grid.kinds[:, column])
-            values = np.where(given, mark, grid.values[:, column])
-            grid, read = grid.changed(column, kinds=kinds, values=values), [*read, column]
-    text = _("Read marks such as 7 / 10 as 7 in {names}.", names=table.called(read))
-    return replace(table, grid=grid).noting(text) if read else table
+def read_tails(table: Table) -> Table:
+    """7 / 10 is 7 if all marks are out of 10. So may be 7 ± 2, or 7 with an unknown unit."""
+    grid, parts = table.grid, dict(table.parts)
+    worded, top = (
+        np.flatnonzero((grid.kinds[:5] == WORD).any(axis=0))[:200],
+        np.arange(len(grid))[:5],
+    )
+    found = matches(grid.cells(top, worded[:, None]), TAILED).reshape(len(worded), len(top))
+    for column in worded[found.mean(axis=1) > 0.5].tolist():
+        number, tail = pc.extract_regex(grid.column(column), TAILED).flatten()
+        values = np.array(pc.replace_substring(number, ",", ".").cast(pa.float64()))
+        tails = pc.replace_substring_regex(tail.drop_null(), r"±.*| ", "").unique().to_pylist()
+        if len(tails) == 1:
+            marks = tails[0].startswith("/") and np.nanquantile(values, 0.9) <= int(tails[0][1:])
+            parts |= {} if marks else {column: Part.UNITS}
+            kinds = np.where(np.isnan(values), grid.kinds[:, column], NUMBER)
+            grid = grid.changed(column, kinds=kinds, values=np.fmax(values, grid.values[:, column]))
+    return replace(table, grid=grid, parts=parts)
 
 
 def settle_units(table: Table) -> Table:

@@ -39,7 +39,7 @@ def to_utf8(content: bytes, given: str | None) -> tuple[bytes, str, tuple[Questi
         raise DataError(problem, "encoding")
     if DOCUMENT.match(text, 0, 1000):
         raise DataError(NO_TABLE)
-    if not guesses or guesses[0].startswith(("ascii", "utf")):
+    if not (cells and guesses) or guesses[0].startswith("utf"):
         return text, "utf-16" if encoding.startswith("utf-16") else given or "utf-8", ()
     return text, encoding, (_doubt(cells, guesses, given),)
 

@@ -47,6 +47,10 @@ def readings(text):
         {"z": [2000 + count for count in COUNTS]},
         {"z": np.round(np.add(X, Y) / 2, 2)},
         {"z": np.round(np.add(X, Y), 1)},
+        {"z": np.round(0.3 * np.array(X) + 0.7 * np.array(Y), 2)},
+        {"z": np.repeat([340, 17, 905, 66], 3)},
+        {"z": [f"{value} puntos" for value in LARGE]},
+        {"z": [f"{value} ± {count}" for value, count in zip(LARGE, COUNTS, strict=True)]},
         {"z": ["1", "2", "1,3", "2,4,5", "3", "1,4", "2", "2,3", "1", "4", "3,4", "5"]},
         {"z": ["1", "2", "1,3", "2,4", "3", "1,4", "2", "2,3", "1", "4", "3,4", "5"]},
         {"z": [f"{count + 8}:{count + 20}" for count in COUNTS]},
@@ -159,6 +163,11 @@ SPECTRA = pd.DataFrame(np.random.default_rng(0).random((8, 4)).round(2)).add_pre
 def test_an_even_axis_beside_columns_of_one_kind_may_mean_samples_in_columns(name, shapes):
     text = SPECTRA.set_axis(400 + 2.5 * np.arange(8)).to_csv(index_label=name)
     assert [data.matrix.shape for data in readings(text)] == shapes
+
+
+def test_a_few_rows_of_different_kinds_may_be_the_features():
+    text = pd.DataFrame({"x": X, "y": Y, "z": np.add(LARGE, 900)}).add_prefix("who ", 0).T.to_csv()
+    assert [data.matrix.shape for data in readings(text)] == [(3, 12), (12, 3)]
 
 
 def test_an_average_that_was_left_out_as_a_row_is_left_out_as_a_column():
