@@ -212,3 +212,11 @@ if __name__ == "__main__":  # the half of the test above that runs inside the na
     with serving(Path(sys.argv[1]), "--share", STREAMLIT_SERVER_HEADLESS="true") as shared:
         shared.visit = visit(shared.url)
     print(json.dumps(vars(shared)))
+
+
+def test_publish_prints_the_doubts_before_it_writes(tmp_path, capsys):
+    rows = (f"{n * n % 7}.5,{n * 5 % 11}.25,{n % 2 + 1}" for n in range(12))
+    (tmp_path / "shops.csv").write_text("\n".join(["x,y,channel", *rows]))
+    command.main(["publish", str(tmp_path / "shops.csv"), "-o", str(tmp_path / "lesson.html")])
+    before = capsys.readouterr().out.partition("Wrote ")[0]
+    assert "whole numbers in “channel”" in before
