@@ -122,7 +122,8 @@ SAMPLES = {
         _("Handwritten digits"),
         _("Each row is a picture of 8 × 8 pixels."),
         _(
-            "E. Alpaydin and C. Kaynak (1998); UCI Machine Learning Repository, through scikit-learn."
+            "E. Alpaydin and C. Kaynak (1998); "
+            "UCI Machine Learning Repository, through scikit-learn."
         ),
         _bundled("digits.csv", "digit"),
         scale=False,

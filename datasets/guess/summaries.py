@@ -125,8 +125,8 @@ def _doubt(row: Floats, others: Floats, at: int, labelled: bool) -> list[tuple[S
     low, high = np.fmin.reduce(others), np.fmax.reduce(others)
     beyond = np.fmax(row - high, low - row) / (high - low)
     # The points possible are round numbers that nobody has passed.
-    full = at == 0 and _mostly(row >= high, row) and not (row % 5).any()
-    full = full and ((row > high).any() or np.ptp(row) > 0)
+    round_top = at == 0 and _mostly(row >= high, row) and not (row % 5).any()
+    full = round_top and ((row > high).any() or np.ptp(row) > 0)
     if full or _mostly(beyond > (1 if len(others) > 10 else 3), row):
         header = at == 0 and (beyond > 20).all() and np.ptp(np.sign(np.diff(row))) == 0
         return [(UNLIKE[at > 0], bool(len(row) > 2 and (header or (full and (row >= high).all()))))]

@@ -247,9 +247,7 @@ def test_an_upload_is_freed_without_a_garbage_collection(app, end):
     visit = app().upload(numbers_csv(correlated(50, 4)))
     for page, chapter in outline.STEPS.items():
         for scene in chapter.scenes:
-            visit.open(
-                page, sample="upload", scene=scene.name, detail="arithmetic"
-            )
+            visit.open(page, sample="upload", scene=scene.name, detail="arithmetic")
     study, tab = visit.visitor.study, visit.tab
     held = [weakref.ref(part) for part in (study, study.result, study.data.source)]
     del study

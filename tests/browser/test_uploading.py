@@ -72,7 +72,7 @@ def test_a_file_goes_in_and_comes_out_under_a_base_path(visitor):
     with servers.ours(**{"server.baseUrlPath": "course/pca"}) as server:
         tab = visitor(None)
         tab.url = server.url
-        tab.open("/course/pca").upload(TABLE_B).go("6 · Interpretation", "Take it home")
+        tab.open("/course/pca").upload(TABLE_B).go("Results")
         tab.page.reload()
         assert b'"PC1",1.8' in tab.settle().download("Explained variance")
 
