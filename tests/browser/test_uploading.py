@@ -72,9 +72,9 @@ def test_a_file_goes_in_and_comes_out_under_a_base_path(visitor):
     with servers.ours(**{"server.baseUrlPath": "course/pca"}) as server:
         tab = visitor(None)
         tab.url = server.url
-        tab.open("/course/pca").upload(TABLE_B).go("Results")
-        tab.page.reload()
-        assert b'"PC1",1.8' in tab.settle().download("Explained variance")
+        tab.open("/course/pca").upload(TABLE_B)
+        tab.open("/course/pca/interpretation?sample=upload&scene=take-home")
+        assert b'"PC1",1.8' in tab.download("Explained variance")
 
 
 def test_a_refusal_comes_into_view_from_the_foot_of_the_page(visitor):
