@@ -1,6 +1,6 @@
 """Short Python scripts that repeat what is on screen, starting from the cleaned CSV."""
 
-from . import lab_code, script_parts, walkthrough
+from . import lab_code, plot_code, script_parts, walkthrough
 from .results import Results
 from .script_parts import comment
 from .walkthrough import IMPORTS, Step
@@ -10,6 +10,9 @@ PRINT_ANY_NAME = [
     'if hasattr(sys.stdout, "reconfigure"):',
     '    sys.stdout.reconfigure(errors="backslashreplace")',
 ]
+SAVE_PLOTS = f"""\
+figure.savefig("{plot_code.PICTURE_NAME}", dpi=300)
+print("The plots are in {plot_code.PICTURE_NAME}.")"""
 
 
 def numpy_script(results: Results) -> bytes:
@@ -49,5 +52,6 @@ def _python(results: Results, imports: list[str], steps: list[Step]) -> bytes:
             [comment(f"{step.title}. {step.explanation}"), *step.code, f"print({step.shown})"]
             for step in lab_code.python_steps(results)
         ),
+        [comment(f"The plots. {plot_code.EXPLANATION}"), plot_code.python(results, SAVE_PLOTS)],
     ]
     return ("\n\n".join("\n".join(lines) for lines in blocks) + "\n").encode()

@@ -7,18 +7,20 @@ from collections.abc import Sequence
 from ..lesson import results
 from ..model.study import Study
 from ..model.view import View
-from ..writing.blocks import Table
+from ..writing.blocks import Table, in_parts
 from ..writing.language import _
-from ..writing.text import plain, sentences
+from ..writing.text import plain
 
 NAME = "pca-tables.tex"
-COLUMNS_ON_A_PAGE, ROWS_ON_A_PAGE, LONG_NAME = 7, 36, 28
+ROWS_ON_A_PAGE, LONG_NAME = 36, 28
 PREAMBLE = r"""% pdflatex knows only Latin letters. For others, use xelatex and a fitting font.
 \documentclass{article}
 \usepackage[T1]{fontenc}
 \usepackage[margin=2cm]{geometry}
 \usepackage{booktabs,longtable}
 """
+NEEDS = "% This needs \\usepackage{booktabs}.\n"
+NEEDS_OF_A_LONG_TABLE = "% This needs \\usepackage{booktabs,longtable}, and two runs of LaTeX.\n"
 GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
 SPECIAL = str.maketrans(
     {
@@ -56,14 +58,9 @@ def escaped(sentence: str) -> str:
 
 
 def table(whole: Table) -> str:
-    """One that is too wide for a page goes on in further tables."""
-    starts, parts = range(1, len(whole.header), COLUMNS_ON_A_PAGE), []
-    for start in starts:
-        rows = [[row[0], *row[start:][:COLUMNS_ON_A_PAGE]] for row in (whole.header, *whole.rows)]
-        where = _("Part {part} of {parts}.", part=len(parts) + 1, parts=len(starts))
-        parts.append(_part(sentences(whole.caption, where if len(starts) > 1 else ""), rows))
-    packages = "booktabs,longtable" if len(whole.rows) > ROWS_ON_A_PAGE else "booktabs"
-    return f"% \\usepackage{{{packages}}}\n" + "\n".join(parts)
+    parts = (_part(part.caption, [part.header, *part.rows]) for part in in_parts(whole))
+    needs = NEEDS_OF_A_LONG_TABLE if len(whole.rows) > ROWS_ON_A_PAGE else NEEDS
+    return needs + "\n".join(parts)
 
 
 def _part(caption: str, rows: Sequence[Sequence[str]]) -> str:

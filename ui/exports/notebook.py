@@ -2,18 +2,10 @@
 
 import json
 
-from . import lab_code, script_parts, walkthrough
+from . import lab_code, plot_code, script_parts, walkthrough
 from .results import Results
 
 METADATA = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-PLOT = """\
-try:
-    if k >= 2:
-        scores.plot.scatter(x="PC1", y="PC2").set_aspect("equal")
-    elif k == 1:
-        scores.plot.hist()
-except ImportError:
-    print("To see the plot, run %pip install matplotlib in a new cell, then restart the kernel.")"""
 
 
 def notebook(results: Results) -> bytes:
@@ -27,14 +19,16 @@ def notebook(results: Results) -> bytes:
     cells += [
         text_cell("## The result\n\nEach component is a recipe: these are its weights."),
         code_cell("weights"),
-        text_cell("The scores place every row on the new axes."),
-        code_cell(PLOT),
     ]
     for step in lab_code.python_steps(results):
         cells += [
             text_cell(f"## {step.title}\n\n{step.explanation}"),
             code_cell(*step.code, step.shown),
         ]
+    cells += [
+        text_cell(f"## The plots\n\n{plot_code.EXPLANATION}"),
+        code_cell(plot_code.python(results, "plt.show()")),
+    ]
     return packed(cells)
 
 

@@ -1,6 +1,6 @@
 """A short R script that repeats what is on screen, starting from the cleaned CSV."""
 
-from . import lab_code, script_parts
+from . import lab_code, plot_code, script_parts
 from .results import Results
 from .script_parts import comment
 from .tables import CLEANED_NAME
@@ -47,7 +47,9 @@ scores <- Z %*% weights
 print(head(data.frame(eigenvalue = eigenvalues, share = share), 20))
 print(head(weights, 20))
 print(head(scores))
-{topics}""".encode()
+{topics}
+{comment(f"The plots. {plot_code.EXPLANATION} Rscript puts them in Rplots.pdf.")}
+{plot_code.r(results)}""".encode()
 
 
 def reading(results: Results) -> str:

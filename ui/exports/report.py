@@ -1,19 +1,16 @@
-"""The report: a student's answers, and then the evidence, as one HTML file that prints."""
+"""The report: a student's answers, the results and some checks, as one HTML file that prints."""
 
 import html
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
 
 from pca_core import interpretation
 
 from .. import assets
-from ..figures.base import Figure
-from ..lesson import outline
-from ..lesson.card import Card
-from ..lesson.outline import STEPS, Place
+from ..lesson import results
+from ..lesson.lab import aside, scaled_or_not
 from ..markup.card_html import card_html
 from ..markup.gallery import Gallery
 from ..markup.showing import Showing
@@ -21,16 +18,15 @@ from ..markup.tags import box, tag
 from ..model.study import Study
 from ..model.view import View
 from ..visit.work import Work
-from ..writing.blocks import Block, Heading, Table, Verbatim, render
+from ..writing.blocks import Block, Heading, Table, Verbatim, in_parts, render
 from ..writing.language import _
 from ..writing.reading import said
-from ..writing.text import shorten
+from ..writing.text import plain, shorten
 from . import packing, questions, report_tables
 from .document import document, typeface
 
-EXPLAINED_COMPONENTS = 3
-MOST_LISTED = 30
-"""Features. Of more, a table could list only a few, and would still fill a page."""
+MOST_BESIDE = 14
+"""Rows of a table that stands beside its figure."""
 MOST_SEARCHED = 20_000
 """Features. Among more, finding the most strongly correlated pair takes too long."""
 
@@ -41,10 +37,8 @@ def report(study: Study, view: View, work: Work, ask: tuple[str, ...] = ()) -> b
         typeface(),
         *_heading(title, work.name.strip()),
         *_typed(work, ask),
-        *(
-            _on_paper(part, study, gallery) if isinstance(part, Exhibit) else part
-            for part in _contents(study, view)
-        ),
+        *_results(study, view, gallery),
+        *_appendix(study, view, bool(questions.to_answer(ask, work))),
         packing.scripts(gallery, "report.js"),
     ]
     return document(title, parts, *assets.CARD_STYLES, "files/document.css")
@@ -88,91 +82,50 @@ def _typed(work: Work, ask: tuple[str, ...]) -> Iterator[str]:
         yield _section(_("My notes")) + typed(work.notes)
 
 
-class Exhibit(NamedTuple):
-    """How much of a card goes on paper. The words that teach, or ask for a press, never do."""
+def _results(study: Study, view: View, gallery: Gallery) -> Iterator[str]:
+    yield _section(_("Methods"))
+    yield box("prose", tag("p", html.escape(plain(results.methods(study, view)))))
+    yield _section(_("Results"))
+    for section in results.sections(study, view):
+        shown = section.show(study, view)
+        tables = [part for sheet in shown.tables for part in in_parts(sheet.table)]
+        beside = tables if shown.card.pictures and _fit_beside(tables) else []
+        card = replace(shown.card, after=[*shown.card.after, *beside])
+        yield box("small" if beside else "large", card_html(card, Showing("paper"), gallery))
+        yield _tables([] if beside else tables)
 
-    page: str
-    scene: str
-    view: View
-    tables: int = 0
-    """How many of its tables."""
-    beside: str = ""
-    """The field of the card that follows its finding."""
-    large: bool = False
+
+def _fit_beside(tables: list[Table]) -> bool:
+    return all(len(table.header) <= 5 and len(table.rows) <= MOST_BESIDE for table in tables)
 
 
-def _contents(study: Study, view: View) -> Iterator[str | Exhibit]:
-    data, several = study.data, study.columns > 2
-    view, listed = replace(view, ringed=None), int(study.columns <= MOST_LISTED)
-
-    def step(page: str) -> str:
-        return _section(_(STEPS[page].title))
-
-    yield step("raw_data")
-    yield f'<div class="choices">{render([report_tables.choices(study, view.k)])}</div>'
+def _appendix(study: Study, view: View, asked: bool) -> Iterator[str]:
+    """What a reader needs to check the results, and the evidence for `questions.for_any_data`."""
     source = [_("Source: {credit}", credit=_(study.origin.credit))] if study.origin.credit else []
-    notes = [*source, *map(said, data.notes)]
-    yield render([Heading(_("How the table was read")), Verbatim(notes)])
-    yield Exhibit("raw_data", "spreads", view, tables=listed)
+    notes = [*source, *map(said, study.data.notes)]
+    yield _section(_("The data"))
+    yield render([Verbatim(notes)]) + _tables([report_tables.features(study)])
 
-    yield step("standardization")
-    if data.logged:
-        yield Exhibit("standardization", "shapes", view)
-    yield Exhibit("interpretation", "scaling", view)
-
-    yield step("covariance")
-    pair = view.pair
-    if several and study.columns <= MOST_SEARCHED:
+    pair = (0, 1)
+    yield _section(_("Checks")) + render([Heading(_("Correlations"))])
+    if study.columns <= MOST_SEARCHED:
         pair = interpretation.strongest_pair(study.result)
         yield render([report_tables.strongest_link(study, pair)])
-    yield _tables([report_tables.matrix(study, pair)])
-    worked = replace(view, triple=pair, cell=pair, ringed=view.row)
-    yield Exhibit("covariance", "rectangles", worked, beside="arithmetic")
+    if asked:
+        yield render([report_tables.one_product(study, pair, view.row)])
+    yield _tables([report_tables.matrix(study, pair)]) + render([report_tables.adequacy(study)])
 
-    yield step("eigendecomposition")
-    yield Exhibit("eigendecomposition", "axes", view)
-
-    yield step("projection")
-    yield Exhibit("projection", "scores", view, large=True)
-
-    yield step("interpretation")
-    yield Exhibit("interpretation", "how-many", view, tables=1)
-    for component in sorted({*range(min(view.k, EXPLAINED_COMPONENTS)), view.component}):
-        meant = replace(view, component=component)
-        yield Exhibit("interpretation", "meaning", meant, listed * (not component), beside="after")
-    yield Exhibit("interpretation", "biplot", view, tables=1, large=True)
-    yield render([Heading(_("Which rows are fitted worst?"))])
-    yield _tables([report_tables.worst_rows(study, view.k)])
-    if several and study.rows > study.columns:
-        yield Exhibit("interpretation", "worth", view)
-    yield Exhibit("interpretation", "circle", view, tables=1)
-    if several:
-        yield Exhibit("interpretation", "contributions", view)
-    if len(data.aside):
-        yield Exhibit("interpretation", "aside", view, tables=2)
-
-
-def _on_paper(exhibit: Exhibit, study: Study, gallery: Gallery) -> str:
-    card = outline.card(Place(exhibit.page, exhibit.scene), study, exhibit.view)
-    if card is None:
-        return ""
-    figures = [picture for picture in card.pictures if isinstance(picture, Figure)]
-    beside: list[Block] = list(getattr(card, exhibit.beside, ()))
-    tables = [replace(block, sorts=()) for block in card.more if isinstance(block, Table)]
-    below = tables[: exhibit.tables]
-    if len(figures) == 1 and not exhibit.large and below and _fits_beside(below[0]):
-        beside.append(below.pop(0))
-    kept = Card(
-        card.question, figures, card.finding, caveat=card.caveat, after=beside, caption=card.caption
-    )
-    drawn = card_html(kept, Showing("paper"), gallery)
-    return box("large" if exhibit.large else "small", drawn) + _tables(below)
-
-
-def _fits_beside(table: Table) -> bool:
-    return len(table.header) <= 4 and len(table.rows) <= MOST_LISTED
+    scaling = scaled_or_not.comparison(study)
+    yield render([Heading(_("With and without scaling")), scaling.finding]) + _tables(scaling.more)
+    yield render([Heading(_("The number of components")), report_tables.rules(study, view)])
+    yield render([Heading(_("Rows that stand out"))])
+    yield _tables([report_tables.ends(study, view.k), report_tables.worst_rows(study, view.k)])
+    if len(study.data.aside) and (card := aside.SCENE.card):
+        effect = card(study, view)
+        yield render([Heading(_("The rows that are set aside")), effect.finding])
+        yield _tables(block for block in effect.more if isinstance(block, Table))
 
 
 def _tables(tables: Iterable[Block]) -> str:
     """Side by side where they fit."""
-    return f'<div class="tables">{"".join(render([table]) for table in tables)}</div>'
+    return box("tables", "".join(render([table]) for table in tables))

@@ -1,37 +1,30 @@
-"""The tables that only the report has, because on screen a pointer or a control gives them."""
+"""The tables and sentences of the report's checks, which follow the results."""
 
-from pca_core import interpretation
+from pca_core import Array, choosing, interpretation, sampling
 
-from ..model.settings import TOOLS
+from ..lesson.lab.adequacy import as_numbers
+from ..lesson.raw_data.spreads import mean_and_std
+from ..model import analysing
 from ..model.study import Pair, Study
+from ..model.view import View
 from ..writing.blocks import Table
 from ..writing.language import _, ngettext
-from ..writing.numerals import count, degrees, number, percent
-from ..writing.text import listing, name, pc, sentences
+from ..writing.numerals import count, degrees, factor, number, percent, whole_percent
+from ..writing.text import listing, pc, sentences
 
-MOST_NAMED, MATRIX_COLUMNS, WORST_ROWS = 25, 10, 3
+MOST_LISTED, MATRIX_COLUMNS = 30, 10
+WORST_ROWS = ROWS_AT_EACH_END = COMPONENTS_WITH_ENDS = 3
 
 
-def choices(study: Study, k: int) -> Table:
-    chosen, data = study.choices, study.data
-    tool = next(tool for tool in TOOLS.values() if tool.convention == chosen.convention)
-    features = [name(feature) for feature in data.features[:MOST_NAMED]]
-    logged = [study.name(study.positions[feature]) for feature in list(data.logged)[:MOST_NAMED]]
-    aside = [name(row) for row in study.names_in_table(data.aside_rows[:MOST_NAMED])]
-    gaps = _("filled with the column's mean") if chosen.fill else _("rows with a gap left out")
-    rows = [
-        [_("Data"), f"{name(study.origin.title)} · {study.summary}"],
-        [_("Features"), _some(features, study.columns)],
-        [_("Gaps"), gaps],
-        [_("Logarithms"), _some(logged, len(data.logged))],
-        [_("Rows set aside"), _some(aside, len(data.aside))],
-        [_("Columns"), _("standardized") if study.result.scale else _("centred only")],
-        [_("Divisors as in"), _(tool.title)],
-        [_("Signs flipped"), _some([*map(pc, sorted(chosen.flip))], len(chosen.flip))],
-        [_("Components kept"), count(k)],
-    ]
-    caption = _("These choices stand behind every number below.")
-    return Table(caption, [_("choice"), _("value")], rows)
+def features(study: Study) -> Table:
+    listed = range(min(study.columns, MOST_LISTED))
+    caption = (
+        _("The features, as they went into the analysis.")
+        if len(listed) == study.columns
+        else _("The first {shown} features, as they went into the analysis.", shown=len(listed))
+    )
+    rows = [[study.name(column), *mean_and_std(study, column)] for column in listed]
+    return Table(caption, [_("Feature"), _("Mean"), _("Standard deviation")], rows)
 
 
 def matrix(study: Study, pair: Pair) -> Table:
@@ -96,12 +89,54 @@ def worst_rows(study: Study, k: int) -> Table | str:
         "The rows that lie furthest from their reconstruction from {count} components.",
         k,
     )
-    far = _("standardized distance") if study.result.scale else _("distance")
-    header = [_("row"), far, _("share of all that is lost"), _("PC1's turn without it")]
+    far = _("Standardized distance") if study.result.scale else _("Distance")
+    header = [_("Row"), far, _("Share of all that is lost"), _("PC1's turn without it")]
     return Table(caption, header, rows)
 
 
-def _some(first: list[str], total: int) -> str:
-    rest = total - len(first)
-    more = [ngettext("{count} more", "{count} more", rest)] if rest else []
-    return listing(first + more) or _("none")
+def one_product(study: Study, pair: Pair, row: int) -> str:
+    a, b = study.result.standardized[row, list(pair)]
+    spreads = study.result.spreads[list(pair)]
+    terms = (factor(number(one, 4, spread)) for one, spread in zip((a, b), spreads, strict=True))
+    places = {
+        "row": study.row_name(row),
+        "first": study.name(pair[0]),
+        "second": study.name(pair[1]),
+        "sum": f"{' × '.join(terms)} = {number(a * b, 4, spreads.prod())}",
+    }
+    if study.result.scale:
+        return _("For {row}, the z-scores of {first} and {second} give {sum}.", **places)
+    return _("For {row}, the centred values of {first} and {second} give {sum}.", **places)
+
+
+def adequacy(study: Study) -> str:
+    try:
+        return as_numbers(choosing.kmo(study.result), choosing.bartlett(study.result))
+    except ValueError:  # the correlation matrix has no inverse
+        return ""
+
+
+def rules(study: Study, view: View) -> Table:
+    result, share = study.result, view.threshold / 100
+    kept = {
+        _("{share} of the variance", share=whole_percent(share)): choosing.by_threshold(
+            result, share
+        ),
+        _("Eigenvalues above the average"): choosing.above_average(result),
+        _("Parallel analysis"): analysing.parallel(study).keep,
+    }
+    rows = [[rule, count(k)] for rule, k in kept.items()]
+    return Table(_("How many components each rule keeps."), [_("Rule"), "k"], rows)
+
+
+def ends(study: Study, k: int) -> Table:
+    def named(scores: Array) -> str:
+        rows = sampling.largest(scores, min(ROWS_AT_EACH_END, study.rows // 2))
+        return listing(study.row_labels(rows))
+
+    kept = study.result.scores[:, : min(k, COMPONENTS_WITH_ENDS)].T
+    return Table(
+        _("The rows with the highest and the lowest scores."),
+        [_("Component"), _("Highest"), _("Lowest")],
+        [[pc(at), named(scores), named(-scores)] for at, scores in enumerate(kept)],
+    )

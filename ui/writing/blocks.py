@@ -5,7 +5,10 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from .text import plain, to_html
+from .language import _
+from .text import plain, sentences, to_html
+
+COLUMNS_ON_A_PAGE = 7
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,21 @@ class Table:
 
 
 Block = str | Heading | Remark | Working | Verbatim | Table
+
+
+def in_parts(table: Table) -> list[Table]:
+    """On paper, a table that is too wide for the page goes on in further ones."""
+    starts = range(1, len(table.header), COLUMNS_ON_A_PAGE)
+    if len(starts) == 1:
+        return [table]
+    parts = []
+    for part, start in enumerate(starts, start=1):
+        header, *rows = (
+            [row[0], *row[start:][:COLUMNS_ON_A_PAGE]] for row in (table.header, *table.rows)
+        )
+        where = _("This is part {part} of {parts}.", part=part, parts=len(starts))
+        parts.append(Table(sentences(table.caption, where), header, rows))
+    return parts
 
 
 def render(blocks: Iterable[Block]) -> str:

@@ -52,7 +52,7 @@ def checks(study: Study) -> Card:
                 "From 0.6 it is usually accepted, and from 0.8 it is good."
             ),
         ],
-        finding=sentences(_numbers(kmo, test), _verdict(study, kmo, real)),
+        finding=sentences(as_numbers(kmo, test), _verdict(study, kmo, real)),
         caveat="" if real == (test.p < 0.05) else _disagreement(),
         after=[_weak_column(study, kmo)] if real else [],
         caption=cut if study.columns > MOST_BARS else "",
@@ -80,7 +80,7 @@ def checks(study: Study) -> Card:
     )
 
 
-def _numbers(kmo: choosing.Kmo, test: choosing.Bartlett) -> str:
+def as_numbers(kmo: choosing.Kmo, test: choosing.Bartlett) -> str:
     return ngettext(
         "KMO is **{kmo}**, and Bartlett's χ² is {chi2} on {count} degree of freedom ({p}).",
         "KMO is **{kmo}**, and Bartlett's χ² is {chi2} on {count} degrees of freedom ({p}).",

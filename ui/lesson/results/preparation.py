@@ -22,12 +22,12 @@ def _named(names: list[str]) -> str:
 
 
 def _subject(study: Study) -> list[str]:
-    sizes = {"columns": study.columns, "rows": study.rows}
     said = [
         _(
             "We carried out a principal component analysis (PCA) of {columns} variables on {rows} "
             "observations.",
-            **sizes,
+            columns=study.columns,
+            rows=study.rows,
         )
     ]
     if study.columns <= MOST_NAMED:
@@ -105,7 +105,7 @@ def _filled(study: Study) -> str:
 
 def _scaling(study: Study) -> list[str]:
     result, convention = study.result, CONVENTIONS[study.result.convention]
-    divisors = ("n", "n − 1")
+    divisors = ("n", "n\u00a0−\u00a01")
     if result.scale and convention.std_ddof != convention.covariance_ddof:
         said = [
             _(

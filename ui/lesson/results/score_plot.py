@@ -18,7 +18,7 @@ from ..plotting import plots
 from ..plotting.score_map import ScoreMap, regions, score_map, score_plane
 from . import groups
 from .section import Section, Shown
-from .sheet import Column, Sheet, components_in_workbook, decimals, per_component
+from .sheet import in_any_unit, Column, Sheet, components_in_workbook, decimals, per_component
 
 
 def map_of_rows(
@@ -68,7 +68,7 @@ def _centres(study: Study, components: Pair) -> list[Sheet]:
     columns = [
         Column(_("Rows"), np.array([group.rows for group in found], float), decimals(0)),
         *(
-            Column(pc(component), centres[:, side], aligned)
+            Column(pc(component), centres[:, side], in_any_unit)
             for side, component in enumerate(dict.fromkeys(components))
         ),
     ]
@@ -88,9 +88,8 @@ def _sheets(study: Study, view: View) -> list[Sheet]:
 
 
 def _methods(study: Study, view: View) -> list[str]:
-    if not (column := study.choices.colour):
-        return []
-    if column in study.positions:
+    column = study.choices.colour
+    if not column or column in study.positions:
         return []
     return [_("The groups in {column} played no part in the PCA.", column=name(column))]
 

@@ -7,7 +7,7 @@ from pca_core import Array
 
 from ...model.study import Study
 from ...writing.blocks import Table
-from ...writing.numerals import fixed
+from ...writing.numerals import aligned, fixed
 from ...writing.text import name, pc
 
 LONGEST_NAME = 120
@@ -19,6 +19,11 @@ Rounding = Callable[[Sequence[float]], list[str]]
 
 def decimals(places: int) -> Rounding:
     return lambda values: [fixed(value, places) for value in values]
+
+
+def in_any_unit(values: Sequence[float]) -> list[str]:
+    """Three decimals, unless the values are too small or too large for that."""
+    return decimals(3)(values) if 0.1 <= max(map(abs, values)) < 1e9 else aligned(values)
 
 
 class Column(NamedTuple):
@@ -48,8 +53,8 @@ class Sheet(NamedTuple):
         return Table(self.caption, header, list(zip(names, *cells, strict=True)), faint=self.faint)
 
 
-def per_component(table: Array, rounded: Rounding = decimals(3)) -> list[Column]:  # noqa: B008
-    return [Column(pc(at), values, rounded) for at, values in enumerate(table.T)]
+def per_component(table: Array) -> list[Column]:
+    return [Column(pc(at), values) for at, values in enumerate(table.T)]
 
 
 def components_in_workbook(study: Study, k: int) -> int:

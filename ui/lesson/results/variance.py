@@ -16,7 +16,7 @@ from ..controls import Changes, Choose, Control, Number, setting
 from ..plotting.components import kept_and_lost
 from . import groups
 from .section import Section, Shown
-from .sheet import Column, Sheet, decimals
+from .sheet import in_any_unit, Column, Sheet, decimals
 
 FEWEST_LISTED, MOST_LISTED, MOST_SHARES_TOLD = 8, 100, 6
 
@@ -48,13 +48,13 @@ def _show(study: Study, k: int, rule: str) -> Shown:
 def _sheet(study: Study, listed: int, rule: str) -> Sheet:
     result = study.result
     columns = [
-        Column(_("Eigenvalue"), result.eigenvalues[:listed], aligned),
+        Column(_("Eigenvalue"), result.eigenvalues[:listed], in_any_unit),
         Column(_("% of variance"), 100 * result.explained_variance_ratio[:listed], decimals(1)),
         Column(_("Cumulative %"), 100 * choosing.cumulative_share(result)[:listed], decimals(1)),
     ]
     if rule == "parallel":
         ceiling = analysing.parallel(study).ceiling[:listed]
-        columns.append(Column(_("Shuffled, 95th percentile"), ceiling, aligned))
+        columns.append(Column(_("Shuffled, 95th percentile"), ceiling, in_any_unit))
     if listed < study.components:
         caption = _(
             "The variance of the first {shown} of the {all} components.",

@@ -5,8 +5,8 @@ import { Chart } from "../pictures/chart.js";
 import { PAPER_TYPEFACE, saveChart } from "../pictures/saving.js";
 import { sayBriefly } from "./files.js";
 
-// A journal's column. Laid out on these pixels, its type is 8 points and its ticks are 7.4.
-const COLUMN = { millimetres: 85, width: 420, height: 385, type: 14 };
+// A journal's column. Laid out on these pixels, its type is 7.5 points and its ticks are 7.
+const COLUMN = { millimetres: 85, width: 450, height: 420, type: 14 };
 
 // `pictures` gives the JSON of those on the page.
 export function offerResults(pictures) {

@@ -119,6 +119,8 @@ export class Chart {
     for (const { mode, marker, pixels } of this.traces) {
       if (mode === "markers") space.takeDots(pixels, Math.max(...[marker?.size ?? 6].flat()));
       else if (pixels.length < 100) space.takeLine(pixels, marker?.symbol === "arrow");
+      // A label on another arrow's head would be read as that arrow's name.
+      if (marker?.symbol === "arrow") space.takeDots(pixels.slice(-1), 0.8 * font.size);
     }
     const wanted = labels.map((label) => ({ ...label, at: toPixels(label.point) }));
     this.placed = drawLabels(this.labels, wanted, space, font, true);
