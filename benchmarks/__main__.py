@@ -16,7 +16,17 @@ from tests.chromium import chromium
 
 from . import report
 
-BENCHMARKS = ("charts", "load", "dragging", "core", "classroom", "memory", "reading", "features")
+BENCHMARKS = (
+    "charts",
+    "load",
+    "dragging",
+    "core",
+    "classroom",
+    "memory",
+    "reading",
+    "features",
+    "results",
+)
 LIBRARIES = ("streamlit", "plotly", "pandas", "pyarrow", "numpy", "scikit-learn")
 
 

@@ -44,18 +44,19 @@ def first_chart(page: Page, url: str) -> Wait:
 def timed(page: Page, act: Callable[[], object], subject: str = "charts") -> Wait:
     """From the last press, or choice of a file, in `act` to the painting of what it changes.
 
-    The subject that must change is the "charts", or the "scene": its question or its charts.
+    The subject that must change is the "charts", the "chartsInView", or the "scene": its
+    question or its charts.
     """
     page.evaluate("(given) => stopwatch.watch(...given)", [subject, PATIENCE])
     act()
     return Wait(*page.evaluate("stopwatch.result"))
 
 
-def upload(page: Page, file: File) -> Wait:
+def upload(page: Page, file: File, subject: str = "charts") -> Wait:
     chooser = page.locator("input[type=file]")
     chooser.wait_for(state="attached")
     with TemporaryDirectory() as folder:
-        return timed(page, partial(chooser.set_input_files, file.saved_in(Path(folder))))
+        return timed(page, partial(chooser.set_input_files, file.saved_in(Path(folder))), subject)
 
 
 def choose_another(page: Page, key: str) -> None:

@@ -28,12 +28,16 @@
       ...all(".chart .crowds path").map((path) => path.getAttribute("d").slice(0, 80)),
       ...canvases().flatMap((root) => all("path", root).map((path) => path.getAttribute("d"))),
     ].join("");
-  const subjects = { charts, scene: () => all("h2.question")[0]?.textContent + charts() };
+  const inView = (box) => box.getBoundingClientRect().top < innerHeight;
+  const chartsInView = () => all(".js-plotly-plot").filter(inView).map(outline).join("");
+  const subjects = { charts, chartsInView, scene: () => all("h2.question")[0]?.textContent + charts() };
 
-  const complete = () =>
+  const complete = (subject) =>
     all("[data-test-script-state=notRunning]").length > 0 &&
     all("[data-stale=true], [data-testid=stSkeleton], .frame[aria-busy=true]").length === 0 &&
-    all(CHART_BOX).every((chart) => chart.querySelector(".main-svg")) &&
+    all(CHART_BOX)
+      .filter((chart) => subject !== "chartsInView" || inView(chart))
+      .every((chart) => chart.querySelector(".main-svg")) &&
     all(".drawing").length ===
       canvases().filter((root) => root.querySelector("path")).length;
 
@@ -53,7 +57,7 @@
       if (all(".stException").length) throw new Error("The page shows an exception.");
       if (now() > deadline) throw new Error(`The ${subject} did not change at ${location}.`);
       // Replacing a file first empties the page, and an empty page is no answer.
-      const shown = (complete() && subjects[subject]()) || before;
+      const shown = (complete(subject) && subjects[subject]()) || before;
       if (shown === seen) continue;
       await new Promise((painted) => setTimeout(painted));
       finishWebGl();

@@ -24,7 +24,7 @@ def test_the_name_and_the_answers_come_first():
         "Ada", "A note.", {"Why?": "Because.", "From another link": "Kept.", "Unasked": " "}
     )
     text = on_paper(file_study(TABLE_B), work, ("Why?", "7) And then?"))
-    expected = "1. Why? Because. 7) And then? 3. From another link Kept. My notes A note. 1 · Raw"
+    expected = "1. Why? Because. 7) And then? 3. From another link Kept. My notes A note. Methods"
     assert re.search(r"Name: Ada\s*\d{4}-\d\d-\d\d", text)
     assert expected in text
     assert "Unasked" not in text
@@ -46,7 +46,7 @@ def test_it_holds_the_evidence_for_the_six_questions():
     assert "than flipper length (mm) and body mass (g). Their correlation is 0.871." in text
     assert "(1) bill length (mm) 1 −0.235 0.656 0.595" in text
     assert "(−1.416) × (−0.5633) = 0.7978" in text
-    assert "parallel analysis" in text
+    assert "variance 2 Eigenvalues above the average 1 Parallel analysis 1" in text
     assert "row 186" in text  # the heaviest and longest penguin, at PC1's high end
     assert "PC1's turn without it" in text
 
@@ -68,9 +68,10 @@ def test_the_pull_is_that_of_the_worst_row():
 
 def test_logarithms_and_rows_set_aside_are_declared():
     text = on_paper(sample_study("usarrests", log=("murder (per 100k)",), aside=(2,)))
-    assert "Logarithms log₁₀(murder (per 100k)) Rows set aside Alaska (row 2)" in text
+    assert "We transformed murder (per 100k) to log₁₀(x)." in text
+    assert "no part in the PCA: Alaska (row 2)." in text
     assert "The scores of the rows that are set aside" in text
-    assert "Rows set aside none" in on_paper(sample_study("usarrests"))
+    assert "aside" not in on_paper(sample_study("usarrests"))
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_logarithms_and_rows_set_aside_are_declared():
         lambda: file_study(numbers_csv(correlated(6, 50))),
     ],
 )
-def test_paper_asks_for_no_press(study):
+def test_paper_neither_teaches_nor_asks_for_a_press(study):
     text = on_paper(study())
-    assert "6 · Interpretation" in text
-    assert not re.findall(r"(?i)\b(click|drag|hover|slider|press|tap|nan)\b", text)
+    assert "Correlation circle" in text
+    assert not re.findall(r"(?i)\b(click|drag|hover|slider|press|tap|nan|you|your|wins)\b", text)

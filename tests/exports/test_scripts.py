@@ -80,6 +80,13 @@ def _empty_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("MPLBACKEND", "Agg")
 
 
+@pytest.fixture(autouse=True)
+def _no_matplotlib(request, monkeypatch):
+    """The numbers must come without it, and drawing takes seconds."""
+    if "plots" not in request.node.name:
+        monkeypatch.setitem(sys.modules, "matplotlib.pyplot", None)
+
+
 def on_screen(results):
     """What the app shows, under the names that the scripts give it."""
     analysis, data, kept = results.analysis, results.data, range(results.k)
@@ -136,6 +143,20 @@ def test_parallel_analysis_agrees_with_the_app(make_results, language, tolerance
     parallel = choosing.parallel_analysis(results.analysis)
     assert_allclose(variables["limits"], parallel.ceiling, rtol=tolerance)
     assert variables["keep"] == parallel.keep == 1
+
+
+@pytest.mark.parametrize("language", ["numpy", "sklearn", "r"])
+def test_the_plots_show_the_two_components_on_screen_even_if_not_kept(make_results, language):
+    write, run = LANGUAGES[language]
+    kept = make_results(shape=(24, 6), k=1, flip=(3,), aside=(2,))
+    results = results_of(kept.study, view_with(kept.study, pc=3, against=2, rule="parallel"))
+    Path(tables.CLEANED_NAME).write_bytes(tables.cleaned_csv(results))
+    expected = {
+        "map" if language == "r" else "points": results.analysis.scores[:, [2, 1]],
+        "loadings": interpretation.correlations(results.analysis, [2, 1]),
+    }
+    assert_reproduced(run(write(results), expected), expected)
+    assert Path("Rplots.pdf" if language == "r" else "pca-plots.png").stat().st_size > 5_000
 
 
 def test_the_notebook_is_valid_and_runs_in_jupyter(make_results):

@@ -9,7 +9,6 @@ from ...figures.base import Label, Spec, footnoted
 from ...model.study import Pair, Study, cached_on_study
 from ...model.view import View
 from ...writing.language import _
-from ...writing.numerals import aligned
 from ...writing.text import listing, name, pc, sentences
 from .. import controls, lab_controls
 from ..card import Card
@@ -18,7 +17,7 @@ from ..plotting import plots
 from ..plotting.score_map import ScoreMap, regions, score_map, score_plane
 from . import groups
 from .section import Section, Shown
-from .sheet import in_any_unit, Column, Sheet, components_in_workbook, decimals, per_component
+from .sheet import Column, Sheet, components_in_workbook, decimals, in_any_unit, per_component
 
 
 def map_of_rows(

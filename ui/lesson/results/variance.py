@@ -9,14 +9,14 @@ from ...model import analysing
 from ...model.study import Study, cached_on_study
 from ...model.view import BY_HAND, View
 from ...writing.language import _, ngettext
-from ...writing.numerals import aligned, percent, whole_percent
+from ...writing.numerals import percent, whole_percent
 from ...writing.text import listing, pc, sentences
 from ..card import Card
 from ..controls import Changes, Choose, Control, Number, setting
 from ..plotting.components import kept_and_lost
 from . import groups
 from .section import Section, Shown
-from .sheet import in_any_unit, Column, Sheet, decimals
+from .sheet import Column, Sheet, decimals, in_any_unit
 
 FEWEST_LISTED, MOST_LISTED, MOST_SHARES_TOLD = 8, 100, 6
 
