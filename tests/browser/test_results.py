@@ -40,7 +40,7 @@ def test_a_figure_is_saved_for_a_column_with_its_dots_and_names(visitor):
     name, content = save(tab, "Biplot", "SVG")
     root = ElementTree.fromstring(content)
     assert (name, root.get("width")) == ("biplot-PC1-PC3.svg", "85.0mm")
-    assert sum(path.get("class") == "point" for path in root.iter(f"{SVG}path")) >= 50
+    assert sum("point" in path.get("class", "").split() for path in root.iter(f"{SVG}path")) >= 50
     assert {"Florida", "murder (per 100k)", "PC3 (8.9%)"} <= set(root.itertext())
 
     tab.click("Names", "switch").settle()
