@@ -182,6 +182,22 @@ def test_a_restart_is_told_to_the_teacher(room):
     assert "restarted" not in former.press("Back").text
 
 
+def test_a_student_wanders_off_and_comes_back_with_their_own_file(room):
+    teacher = room.teacher(page="covariance", sample="wine", scene="matrix")
+    student = room.student("ada").upload(b"a,b\n1,2\n2,1\n3,4\n4,3\n5,5\n")
+    teacher.open("projection", sample="iris", scene="scores")
+    assert student.wake().query["sample"] == "upload"
+    assert student.press("Follow the teacher").query == teacher.query
+    assert "5 rows" in student.choose_sample("upload").text
+
+
+def test_a_question_keeps_its_answer_back_on_other_data_too(room):
+    room.teacher(**QUIZ)
+    student = room.student("ada", **QUIZ | {"sample": "wine"}).tell().act("pick", 1)
+    assert "Follow the teacher" in student.text
+    assert "verdict" not in student.main
+
+
 def test_phones_follow_to_the_teachers_problem_and_then_have_their_own_again(room):
     teacher = room.teacher(**QUIZ | {"scene": "scores"})
     phone = room.student("ada", page="practice", problem=42, varied=1).press("Follow the teacher")

@@ -42,6 +42,13 @@ def test_the_slide_that_needs_the_file_asks_for_it_and_then_shows_its_own_column
     assert (visit.query["stop"], visit.query["present"]) == ("2", "1")
 
 
+def test_the_lecture_goes_on_after_a_question_about_the_file(app, link):
+    with_gaps = MINE.rstrip() + b"\n1,2,,3\n2,,1,4\n,3,2,1\n"
+    visit = second_slide(app(**link)).upload(with_gaps)
+    assert columns(visit.press("Yes, analyse it")) == ["stride", "weight"]
+    assert (visit.query["stop"], visit.query["present"]) == ("2", "1")
+
+
 def test_an_early_upload_leaves_a_slide_on_a_sample_as_it_is(app, link):
     visit = app(**link).upload(MINE)
     assert visit.query["sample"] == "iris"

@@ -52,12 +52,13 @@ def test_the_lecture_is_given_from_the_clicker_in_a_hall(visitor):
 
 def test_forward_plays_the_picture_and_back_undoes_it_wherever_the_focus_is(visitor):
     tab = visitor("/eigendecomposition?sample=blackboard&scene=arrow&present=1")
-    words = tab.page.locator(".on-slide .words")
-    expect(tab.readout).to_contain_text("v = (1, 0)")
-    expect(forward(tab).readout).to_contain_text("v = (0.927, 0.375)")  # 22°, as C gives (5, 2)
+    words = tab.page.locator(".on-slide .beside > .words")
+    expect(tab.readout).to_contain_text("v = (0.28, 0.96)")
+    # C gives (3.32, 2.48), which lies at 37°.
+    expect(forward(tab).readout).to_contain_text("v = (0.799, 0.602)")
     expect(words).not_to_contain_text("eigenvector")
     tab.page.get_by_role("combobox", name="Vertical").focus()
-    expect(forward(tab, "ArrowLeft").readout).to_contain_text("v = (1, 0)")
+    expect(forward(tab, "ArrowLeft").readout).to_contain_text("v = (0.28, 0.96)")
     while "eigenvector" not in words.inner_text():
         assert "scene=arrow" in forward(tab).page.url
     expect(tab.readout).to_contain_text("v = (0.894, 0.447)")
@@ -69,7 +70,5 @@ def test_a_notice_pushes_nothing_off_the_slide_and_a_caveat_is_not_small_print(v
     tab.open("/?sample=blackboard").upload(b"a,b\n1,0\n-1,0\n0,1\n0,-1\n").jump("raw_data/cloud")
     tab.click("Present", "switch").settle()
     caveat = tab.page.locator(".on-slide .caveat")
-    if not caveat.count():
-        forward(tab)
     size = "element => getComputedStyle(element).fontSize"
     assert caveat.evaluate(size) == tab.page.locator(".on-slide .words p").first.evaluate(size)
