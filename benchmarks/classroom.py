@@ -70,7 +70,7 @@ async def lecture(server: Server, paths: list[str], size: int) -> None:
     async def follow(at: int) -> None:
         while 'data-act="pick 0"' not in phones[at].html:
             await news[at].recv()
-            await phones[at].rerun()
+            await phones[at].report("wake")
 
     phones: list[Client] = []
     news: list[ClientConnection] = []

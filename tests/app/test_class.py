@@ -103,6 +103,14 @@ def test_a_lecture_that_is_opened_again_by_mistake_can_go_on_with_its_class(room
     assert teacher.open(**QUIZ).visitor.seat.poll.tallies() == [[0, 1, 0]]
 
 
+def test_a_new_class_ends_the_vote_that_the_phones_were_left_in(room):
+    teacher, phone = room.teacher(**QUIZ), room.student("ada").act("pick", 1)
+    teacher.open("teach")
+    assert not phone.wake().can_press("next")
+    teacher.press("Start a new class")
+    assert phone.wake().can_press("next")
+
+
 @pytest.mark.parametrize("detail", ["formula", "arithmetic"])
 def test_an_open_vote_shows_no_answer_and_no_way_to_one(room, detail):
     teacher = room.teacher()

@@ -57,7 +57,7 @@ def test_forward_plays_the_picture_and_back_undoes_it_wherever_the_focus_is(visi
     # C gives (3.32, 2.48), which lies at 37°.
     expect(forward(tab).readout).to_contain_text("v = (0.799, 0.602)")
     expect(words).not_to_contain_text("eigenvector")
-    tab.page.get_by_role("combobox", name="Vertical").focus()
+    tab.page.locator(".canvas .dial").focus()
     expect(forward(tab, "ArrowLeft").readout).to_contain_text("v = (0.28, 0.96)")
     while "eigenvector" not in words.inner_text():
         assert "scene=arrow" in forward(tab).page.url

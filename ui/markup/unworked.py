@@ -65,7 +65,7 @@ def _result(line: str) -> str:
 def _pattern() -> re.Pattern[str]:
     decimal, thousands = map(re.escape, digits.separators())
     number = rf"−?\d+(?:{thousands}\d{{3}})*(?:{decimal}\d+)?(?:e−?\d+)?"
-    return re.compile(rf"{NOT_PROSE}|(?<!\w)({number})")
+    return re.compile(rf"{NOT_PROSE}|(?<!\w)({number})%?")
 
 
 def _numbers(text: str) -> list[_Number]:

@@ -34,7 +34,10 @@ def _lead(room: Room, visitor: Visitor) -> None:
         seat.starting = False
         room.begin_class()
     if visitor.page == "teach" or staging.wants_file(visitor):
-        return  # the class waits where it is
+        # The class waits where it is, unless that is a vote of an earlier class.
+        if room.lead and room.lead.poll not in (None, *room.polls.values()):
+            room.go(None)
+        return
     subject = following.subject_of(visitor)
     seat.poll = poll = _poll(room, visitor, subject)
     if poll:  # the room knows how far a vote has come, whichever page led it there
