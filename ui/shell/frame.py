@@ -45,7 +45,7 @@ def run() -> None:
             tab.query = query
             _draw(tab, current)
         elif known == (tab.greeting, tab.heard):
-            # Streamlit hears of the browser's Back a moment before the page reports it.
+            # Streamlit hears of the browser's Back first, and the page then says where it is.
             component.mount(st.container(key="scene"), {"again": secrets.token_hex(4)})
         else:
             # The query stays for now, or the browser's history would get a second entry.

@@ -1,6 +1,6 @@
 // Keeps the browser's address in step with the visitor's place: one entry for one move.
 
-import { report } from "./reports.js";
+import { note } from "./reports.js";
 
 let arrivingAt = 0; // the number of the report that told of a load, or of Back or Forward
 
@@ -17,4 +17,5 @@ export function showAddress(address, heard) {
   arrivingAt = null;
 }
 
-addEventListener("popstate", () => (arrivingAt = report("address", location.pathname + location.search, true)));
+// Streamlit asks for a run by itself. A report that overtook that would name the page just left.
+addEventListener("popstate", () => (arrivingAt = note("address", location.pathname + location.search)));

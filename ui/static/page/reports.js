@@ -14,18 +14,27 @@ function flush() {
   line.send?.("said", { load, hello, reports });
 }
 
-// One request is on its way at a time, so quick presses are answered together, and in order.
-export function report(name, value = "", atOnce = false) {
-  const waiting = line.reports.some(([number]) => number <= line.sent);
+// It goes with the next request.
+export function note(name, value = "") {
   // Streamlit reports a field only when it loses the focus, which a clicker or Back does not cause.
   if (Object.keys(saved.drafts).length) line.reports.push([++line.count, "drafts", { ...saved.drafts }, ""]);
   line.reports.push([++line.count, name, value, line.place]);
   frame.setAttribute("aria-busy", true);
-  if (atOnce || !waiting || Date.now() - line.sentAt > PATIENCE_MILLISECONDS) flush();
   return line.count;
 }
 
-export const wake = () => report("wake", "", true);
+// One request is on its way at a time, so quick presses are answered together, and in order.
+export function report(name, value) {
+  const waiting = line.reports.some(([number]) => number <= line.sent);
+  note(name, value);
+  if (!waiting || Date.now() - line.sentAt > PATIENCE_MILLISECONDS) flush();
+}
+
+export function wake() {
+  note("wake");
+  flush();
+  return line.count;
+}
 
 export async function introduce(nonce = Math.random()) {
   await identity.known;
