@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-oldest lint bench
+.PHONY: run test test-oldest lint bench translations
 
 run: .venv/installed
 	$(BIN)/streamlit run app.py
@@ -25,6 +25,9 @@ lint: .venv/installed-dev node_modules
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
+
+translations: .venv/installed
+	$(BIN)/python -m translating update
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

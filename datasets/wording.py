@@ -20,6 +20,7 @@ class Language(NamedTuple):
     number: Callable[[float], str]
     listing: Callable[[Sequence[str]], str]
     quote: Callable[[str], str]
+    gap: str = " "  # between sentences
 
 
 class Template(NamedTuple):
@@ -90,7 +91,7 @@ def _say(templates: Sequence[Template], language: Language) -> str:
             return language.listing([show(item) for item in value])
         return language.quote(value) if isinstance(value, str) else language.number(value)
 
-    return " ".join(
+    return language.gap.join(
         (
             language.ngettext(text, plural, values["count"]) if plural else language.gettext(text)
         ).format_map({name: show(value) for name, value in values.items()})

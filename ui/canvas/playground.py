@@ -8,8 +8,8 @@ from pca_core import Analysis, Array, geometry
 
 from ..model.board import FEWEST_POINTS, GROUP_NAMES, MOST_POINTS, SIZE, Board
 from ..writing import digits, palette
-from ..writing.language import _
-from ..writing.numerals import eigenvalue_name, fixed, percent, vector
+from ..writing.language import _, current
+from ..writing.numerals import eigenvalue_name, fixed, percent, series, vector
 from ..writing.text import pc
 from . import marks
 from .marks import INK, Canvas, Spec, says
@@ -33,12 +33,13 @@ def playground(
                 marks.dots([], colour, 1, symbol=symbol, name=_("group {name}", name=name))
             )
     carried = {"id": board.identity, "axes": board.axes, "grouped": board.grouped}
+    carried["lang"] = current().code
     return marks.canvas(
         _("Points to drag, with their mean, rectangles, ellipse and axes, and the scores plot."),
         id=board.identity,
         handles={
             "label": _("Point {number}"),  # the browser fills in these places
-            "place": _("{x}, {y}"),
+            "place": series(["{x}", "{y}"]),
             "decimal": digits.separators()[0],
             "points": board.points.tolist(),
             "answered": board.answered,

@@ -50,7 +50,7 @@ def published(study: Study, names: bool) -> Published:
 def receipt(whole: Study, study: Published) -> list[str]:
     """How the table was read. It quotes no cell, since the cell may be one that was withheld."""
     if whole.origin.credit:
-        return [said(note) for note in whole.data.notes]
+        return [said(note, word=whole.origin.word) for note in whole.data.notes]
     notes, columns = [*whole.origin.source.notes, *study.data.notes], {*study.data.table}
     # Only a Sentence knows which of its words come from the file.
     return [said(note, only=columns) for note in notes if isinstance(note, Sentence)]

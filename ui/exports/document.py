@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from .. import assets
+from ..writing.language import current
 
 # The browser itself refuses any request, whatever the file holds.
 POLICY = (
@@ -18,7 +19,7 @@ def document(title: str, parts: Iterable[str], *sheets: str) -> bytes:
     """`sheets` are the files in `static` that style the page."""
     style = assets.styles(*sheets)
     return (
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">'
+        f'<!doctype html><html lang="{current().code}"><head><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{html.escape(title)}</title><style>{style}</style>'

@@ -28,7 +28,10 @@ def _about(study: Study, view: View, sheets: list[Sheet]) -> xlsx.Tab:
         *([(_("Source"), _(study.origin.credit))] if study.origin.credit else []),
         (_("Methods"), plain(results.methods(study, view))),
         *((sheet.title, plain(sheet.caption)) for sheet in sheets),
-        *((_("How the table was read"), said(note)) for note in study.data.notes),
+        *(
+            (_("How the table was read"), said(note, word=study.origin.word))
+            for note in study.data.notes
+        ),
     ]
     columns = [pa.array(column) for column in zip(*lines, strict=True)]
     return xlsx.Tab(_("About"), pa.table(columns, names=[_("Subject"), _("Description")]), True)

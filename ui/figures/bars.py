@@ -7,7 +7,7 @@ import numpy as np
 
 from pca_core import Array
 
-from ..writing import palette
+from ..writing import digits, palette
 from ..writing.language import _
 from ..writing.numerals import whole_percent
 from ..writing.text import for_chart
@@ -99,7 +99,8 @@ def scree(
         "mode": "lines+markers",
         "marker": {"size": [12 if i + 1 == k else 6 for i in range(count)], "opacity": 1},
         "hoverinfo": "all",
-        "hovertemplate": _("up to PC{number}: {share}", number="%{x}", share="%{y:.1%}")
+        "hovertext": [digits.written(share, ".1%") for share in kept[:count]],
+        "hovertemplate": _("up to PC{number}: {share}", number="%{x}", share="%{hovertext}")
         + "<extra></extra>",
     }
     wanted = _("{share} kept", share=whole_percent(threshold))
@@ -112,11 +113,16 @@ def scree(
         running | below,
     ]
     ticks = {"dtick": 1} if count <= 15 else {}
+    halves = [0, 0.5, 1]
     layout = {
         "xaxis": axis(_("component"), showgrid=False, zeroline=False, anchor="y2", **ticks),
         "yaxis": axis(_("variance (eigenvalue)"), rangemode="tozero", domain=[0.38, 1]),
         "yaxis2": axis(
-            _("kept so far"), range=[0, 1.1], tickformat=".0%", domain=[0, 0.3], dtick=0.5
+            _("kept so far"),
+            range=[0, 1.1],
+            domain=[0, 0.3],
+            tickvals=halves,
+            ticktext=[*map(whole_percent, halves)],
         ),
     }
     description = _("A scree plot: a bar for each eigenvalue, above a curve of the variance kept.")

@@ -166,7 +166,7 @@ def dots(
                 "opacity": opacity or dot_opacity(count),
             },
             "hovertext": [drawn.names[member] for member in group.members.tolist()],
-            "hovertemplate": ROW_UNDER_POINTER,
+            "hovertemplate": ROW_UNDER_POINTER.replace(", ", digits.between()),
         }
         | ({} if drawn.numbers is None else {"customdata": drawn.numbers[group.members]})
         for group, (colour, symbol) in zip(groups, looks, strict=False)

@@ -22,7 +22,7 @@ def logarithms(study: Study, view: View) -> list[Control]:
 
     found: list[Control] = []
     if len(logged) <= MOST_CHIPS:
-        titles = dict(zip(features, features, strict=True))
+        titles = {feature: study.origin.word(feature) for feature in features}
         found.append(Several("log", _("Take log₁₀ of"), titles, logged, take, _("choose a column")))
     if len(logged) < len(features):
         found.append(Button("log-all", _("All columns"), take(features)))
@@ -92,7 +92,9 @@ def groups(study: Study, view: View) -> list[Control]:
     columns = [name for name in source.labels if name != source.row_name or name == colour]
     if not columns or columns == [colour] == [study.origin.colour]:
         return []
-    titles = {NO_COLOUR: _("none")} | {name: shorten(name, 60) for name in columns}
+    titles = {NO_COLOUR: _("none")} | {
+        name: shorten(study.origin.word(name), 60) for name in columns
+    }
     return [Choose("colour", _("Groups"), titles, colour or NO_COLOUR, setting("colour"))]
 
 

@@ -12,7 +12,7 @@ from ..canvas.playground import playground
 from ..model.board import FEWEST_POINTS, Board
 from ..writing import palette
 from ..writing.challenges import message
-from ..writing.language import N_, _
+from ..writing.language import N_, _, speaking
 from ..writing.numerals import degrees
 from ..writing.text import sentences
 
@@ -92,7 +92,8 @@ def answer(move: Spec) -> Canvas:
     board = Board(str(move["id"]), np.zeros((FEWEST_POINTS, 3)))
     board.grouped = bool(move["grouped"])
     board.move(move)
-    return drawing(board, bool(move["scale"]), move["convention"], move["challenge"])
+    with speaking(move["lang"]):
+        return drawing(board, bool(move["scale"]), move["convention"], move["challenge"])
 
 
 def drawing(board: Board, scale: bool, convention: str, challenge: str | None) -> Canvas:

@@ -17,6 +17,7 @@ from ..lesson.controls import (
     Switch,
     Typed,
 )
+from ..writing.digits import separators
 from ..writing.language import _
 from ..writing.numerals import number
 from ..writing.text import shorten
@@ -51,7 +52,8 @@ def control_html(control: Control) -> str:
     title = html.escape(control.label)
     if isinstance(control, Slider):
         # Not an <output>, which would take the label away from the slider.
-        title += f': <b><span class="value">{number(control.current)}</span>{control.unit}</b>'
+        value = tag("span", number(control.current), kind="value", data_decimal=separators()[0])
+        title = _("{label}: {value}", label=title, value=f"<b>{value}{control.unit}</b>")
     kind = f"field {type(control).__name__.lower()}"
     labelled = tag("label", f"<span>{title}</span>{field}", id=act, kind=kind)
     return labelled + (_chips(act, control) if isinstance(control, Several) else "")

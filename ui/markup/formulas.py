@@ -5,9 +5,16 @@ from functools import lru_cache
 
 from latex2mathml.converter import convert
 
+from ..writing import digits
+
+
+def mathml(latex: str) -> str:
+    decimal = digits.separators()[0]
+    return re.sub(r"(<mn>\d+)\.", rf"\1{decimal}", _converted(latex))
+
 
 @lru_cache(maxsize=256)
-def mathml(latex: str) -> str:
+def _converted(latex: str) -> str:
     """Lines, and the equations on a line, are set apart so that they can wrap on a phone."""
     latex = latex.removeprefix(r"\begin{gathered}").removesuffix(r"\end{gathered}")
     latex = re.sub(r"(?<=\\\\)\[\w+\]", "", latex)  # latex2mathml would print a gap's [4pt]

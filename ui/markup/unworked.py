@@ -65,7 +65,8 @@ def _result(line: str) -> str:
 def _pattern() -> re.Pattern[str]:
     decimal, thousands = map(re.escape, digits.separators())
     number = rf"−?\d+(?:{thousands}\d{{3}})*(?:{decimal}\d+)?(?:e−?\d+)?"
-    return re.compile(rf"{NOT_PROSE}|(?<!\w)({number})%?")
+    # In Chinese, a number follows a character without a space. In French, one stands before %.
+    return re.compile(rf"{NOT_PROSE}|(?<!\w)({number})(?:\xa0?%)?", re.ASCII)
 
 
 def _numbers(text: str) -> list[_Number]:

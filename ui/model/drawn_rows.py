@@ -1,6 +1,6 @@
 """The rows that a picture draws, with their names and colour groups."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from pca_core import Array
 from pca_core.sampling import Positions, largest
 
 from ..writing import palette
-from ..writing.language import N_, _, ngettext
+from ..writing.language import N_, _, current, ngettext
 
 BLANK = N_("(blank)")
 MOST_NAMED, MOST_SHAPES = 60, 200
@@ -36,8 +36,6 @@ class DrawnRows(NamedTuple):
 
 
 class Grouping(NamedTuple):
-    """It holds no words of ours, since visitors of all languages share it."""
-
     values: list[str]
     """Those with a colour of their own. A gap is the empty text."""
     others: int
@@ -67,7 +65,7 @@ def thinned(points: Array) -> Array:
     return points[np.linspace(0, len(points) - 1, min(len(points), MOST_SHAPES), dtype=int)]
 
 
-def group(column: pd.Series, rows: Positions) -> Grouping:
+def group(column: pd.Series, rows: Positions, word: Callable[[str], str] = str) -> Grouping:
     """One group per value; if colours run out, the rarest values share the last one."""
     codes, values = pd.factorize(column.iloc[rows], use_na_sentinel=False)
     room = len(palette.GROUPS)
@@ -75,7 +73,8 @@ def group(column: pd.Series, rows: Positions) -> Grouping:
     named = sorted(zip(as_text(pd.Series(values[kept]), ""), kept, strict=True), key=_natural)
     place = np.full(len(values), len(kept))
     place[[code for value, code in named]] = np.arange(len(kept))
-    return Grouping([value for value, code in named], len(values) - len(kept), place[codes])
+    # In the order of the table's own words, so that a group has one colour in every language.
+    return Grouping([word(value) for value, code in named], len(values) - len(kept), place[codes])
 
 
 def _natural(entry: tuple[str, int]) -> tuple[bool, str]:
@@ -83,10 +82,17 @@ def _natural(entry: tuple[str, int]) -> tuple[bool, str]:
     return not label, label.zfill(20) if label.isdigit() else label.casefold()
 
 
-def as_text(cells: pd.Series, blank: str | None = None) -> list[str]:
-    """Cells as a person would write them: 3 rather than 3.0."""
+def as_text(
+    cells: pd.Series, blank: str | None = None, word: Callable[[str], str] = str
+) -> list[str]:
+    """Cells as a person would write them: 3 rather than 3.0. `word` is `Origin.word`."""
     blank = _(BLANK) if blank is None else blank
+    decimal = current().decimal
+
+    def written(cell: object) -> str:
+        return f"{cell:.15g}".replace(".", decimal) if isinstance(cell, float) else word(str(cell))
+
     return [
-        blank if gap else f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+        blank if gap else written(cell)
         for cell, gap in zip(cells.tolist(), cells.isna().tolist(), strict=True)
     ]

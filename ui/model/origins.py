@@ -1,11 +1,13 @@
 """Where data comes from: a sample, the teacher's file, an upload or the playground."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
 from datasets import SAMPLES, Source
 
 from ..writing import palette
+from ..writing.catalogues import ENGLISH, current
 from ..writing.language import _
 from . import class_file
 from .settings import CLASS_FILE
@@ -13,7 +15,7 @@ from .settings import CLASS_FILE
 
 @dataclass(frozen=True, eq=False)
 class Origin:
-    title: str
+    name: str
     source: Source
     scale: bool = True
     colour: str | None = None
@@ -21,6 +23,26 @@ class Origin:
     credit: str = ""
     public: bool = False
     """Whether every visitor may see it, and so share the work done on it."""
+    ours: bool = False
+    """Whether its words are the app's own. They are translated only when they are shown, so that
+    links, results and a class's answers are the same in every language."""
+
+    @property
+    def title(self) -> str:
+        return _(self.name) if self.ours else self.name
+
+    def word(self, text: str) -> str:
+        """A column's name or a cell, as the visitor reads it."""
+        if not self.ours or current() is ENGLISH:
+            return text
+        words, number = numbered(text)
+        return _(words, number=number) if number else _(words)
+
+
+def numbered(text: str) -> tuple[str, str]:
+    """Names such as "pixel 3-4" need one translation for all: "pixel {number}"."""
+    found = re.fullmatch(r"(.+ )(\d[\d-]*)", text)
+    return (found[1] + "{number}", found[2]) if found else (text, "")
 
 
 def from_file(source: Source, *, public: bool = False) -> Origin:
@@ -53,4 +75,5 @@ def public(key: str) -> Origin:
         sample.reason,
         sample.credit,
         public=True,
+        ours=True,
     )

@@ -6,7 +6,7 @@ import pandas as pd
 
 from pca_core.sampling import Positions
 
-from ..writing.language import _
+from ..writing.language import _, current
 from .drawn_rows import as_text
 from .study import Study, cached_on_study
 
@@ -18,12 +18,15 @@ def rows_called(study: Study, typed: str) -> Positions:
     wanted, column = " ".join(typed.split()).casefold(), study.data.source.row_name
     numbers = study.data.rows + 1
     by_number = numbers[:0]
-    digits = wanted.removeprefix(_("row").casefold()).strip().replace(",", "")
+    # A row may be typed as the page writes it, which is "第 7 行" in Chinese.
+    before, _number, after = _("row {number}").casefold().partition("{number}")
+    digits = wanted.removeprefix(before.strip()).removesuffix(after.strip())
+    digits = "".join(digits.replace(current().thousands, "").split())
     if digits.isdecimal() and len(digits) < 12:
         by_number = numbers[numbers == int(digits)]
     if column is None:
         return by_number
-    names = _written(study.data.table[column].iloc[study.data.rows]).str.strip().str.casefold()
+    names = _written(study, column).str.strip().str.casefold()
     exact = numbers[(names == wanted).to_numpy(bool)]
     if len(exact) or len(by_number):
         return exact if len(exact) else by_number
@@ -38,17 +41,20 @@ class RowGroup(NamedTuple):
 @cached_on_study
 def groups(study: Study) -> dict[str, RowGroup]:
     """The analysed rows of each group, under a key of its column and value: "species=Gentoo"."""
-    source, found = study.data.source, {}
+    source, word, found = study.data.source, study.origin.word, {}
     columns = dict.fromkeys([study.choices.colour, *source.labels[:MOST_GROUP_COLUMNS]])
     for column in filter(None, columns):
         codes, values = pd.factorize(source.table[column].iloc[study.data.rows])
         if column != source.row_name and len(values) <= MOST_GROUPS:
             for value, code in sorted((b, a) for a, b in enumerate(as_text(pd.Series(values)))):
-                title = _("{column}: {value}", column=column, value=value)
+                title = _("{column}: {value}", column=word(column), value=word(value))
                 found[f"{column}={value}"] = RowGroup(title, study.data.rows[codes == code] + 1)
     return found
 
 
-def _written(cells: pd.Series) -> pd.Series:
-    """As `as_text` writes them, which is slow, and needed only for numbers."""
-    return cells.fillna("") if cells.dtype == "str" else pd.Series(as_text(cells), dtype="str")
+def _written(study: Study, column: str) -> pd.Series:
+    """As `Study.cells` writes them, which is slow, and needed only for numbers and samples."""
+    cells = study.data.table[column].iloc[study.data.rows]
+    if cells.dtype == "str" and not study.origin.ours:
+        return cells.fillna("")
+    return pd.Series(study.cells(column, study.data.rows), dtype="str")

@@ -52,6 +52,8 @@ class Settings:
     stop: int | None = None
     ask: tuple[str, ...] = ()
     """The teacher's questions for the report."""
+    lang: str | None = None
+    """It overrules the browser's language."""
     # The rest belongs to one data set. Rows and components are counted from 1, as on screen.
     scale: bool | None = None
     fill: bool = False

@@ -13,7 +13,7 @@ from pca_core import Analysis, Array, analyze, interpretation, sampling
 from pca_core.sampling import Positions
 
 from ..writing import language, text
-from ..writing.language import _, ngettext
+from ..writing.language import N_, _, ngettext
 from . import memory
 from .drawn_rows import DrawnRows, Grouping, as_text, group
 from .origins import Origin
@@ -26,6 +26,13 @@ DRAWING, SHUFFLING, ANALYSING = "drawing", "shuffling", "analysing"
 """Queues for work that takes as much memory as the table. Each may wait only for those after it."""
 LARGE_TABLE = 500_000
 """Numbers. A whole class at work on such a table at once would take more room than its results."""
+
+REFUSALS_OF_THE_CORE = (
+    N_("Some values are too large to square; express them in a larger unit."),
+    N_("Some values are too small to square; express them in a smaller unit."),
+    N_("Every column is constant, so there is no variance to analyse."),
+)
+"""Those that a table can still meet once the reader has taken it."""
 
 
 class Choices(NamedTuple):
@@ -103,7 +110,7 @@ class Study(memory.Handle):
         try:
             return analyze(matrix, self.choices.scale, self.choices.convention)
         except ValueError as error:
-            raise datasets.DataError(str(error)) from None
+            raise datasets.DataError(_(str(error))) from None
 
     def _flip(self) -> Analysis:
         result = self.unflipped
@@ -166,13 +173,17 @@ class Study(memory.Handle):
         if column is None:
             numbered = _("row {number}")
             return [numbered.format(number=number) for number in numbers]
-        names, named = as_text(self.data.table[column].iloc[places]), _("{name} (row {number})")
+        names, named = self.cells(column, places), _("{name} (row {number})")
         return [named.format(name=name, number=at) for name, at in zip(names, numbers, strict=True)]
 
     def short_names(self, places: Positions) -> list[str]:
         """The name alone, by position in the table; none at all if the rows have no names."""
         column = self.data.source.row_name
-        return [] if column is None else as_text(self.data.table[column].iloc[places])
+        return [] if column is None else self.cells(column, places)
+
+    def cells(self, column: str, places: Positions) -> list[str]:
+        """As the visitor reads them, by position in the table."""
+        return as_text(self.data.table[column].iloc[places], word=self.origin.word)
 
     def row_labels(self, rows: Sequence[int] | Positions) -> list[str]:
         """The same, ready for a sentence."""
@@ -209,20 +220,22 @@ class Study(memory.Handle):
     @property
     def names(self) -> list[str]:
         """The features' names, as sentences and charts use them. Not yet made safe."""
-        return self.shelves.matrix.recall("names", self._names)
+        return self.shelves.matrix.recall(("names", language.current()), self._names)
 
     def _names(self) -> list[str]:
         features, logged = self.data.features, self.data.logged
+        names = text.distinguishing([*map(self.origin.word, features)])
         return [
             f"log₁₀({'1 + ' * logged[feature]}{name})" if feature in logged else name
-            for feature, name in zip(features, text.distinguishing(features), strict=True)
+            for feature, name in zip(features, names, strict=True)
         ]
 
     @property
     def titles(self) -> dict[str, str]:
         """`names`, by feature."""
         return self.shelves.matrix.recall(
-            "titles", lambda: dict(zip(self.data.features, self.names, strict=True))
+            ("titles", language.current()),
+            lambda: dict(zip(self.data.features, self.names, strict=True)),
         )
 
     @property
@@ -262,7 +275,7 @@ class Study(memory.Handle):
         # The rows set aside count too, or setting a group aside would recolour the others.
         every = np.concatenate([self.data.rows, self.data.aside_rows])
         order = np.argsort(every)
-        found = group(self.data.table[colour], every[order])
+        found = group(self.data.table[colour], every[order], self.origin.word)
         return found._replace(codes=found.codes[order < self.rows])
 
     def with_scaling(self, scale: bool) -> Analysis:

@@ -20,7 +20,9 @@ def show(page: Page) -> None:
     page.add(render([origin.reason and _(origin.reason)]))
     page.add(screen.table(shown, first_row=int(study.data.rows[page.view.row])))
     page.show(replace(card, question="", pictures=[]))
-    colours = {NO_COLOUR: _("no colours")} | {name: name for name in study.data.source.labels}
+    colours = {NO_COLOUR: _("no colours")} | {
+        name: origin.word(name) for name in study.data.source.labels
+    }
     current = study.choices.colour or NO_COLOUR
     colour = Choose("colour", _("Colour by"), colours, current, setting("colour"))
     credit = origin.credit and _("Source: {credit}", credit=_(origin.credit))

@@ -23,7 +23,7 @@ from ..shell import buttons
 from ..shell.page import Page
 from ..visit.visitor import Visitor
 from ..writing.challenges import TITLES, task_of
-from ..writing.language import _
+from ..writing.language import N_, _
 
 
 def explore(page: Page) -> None:
@@ -87,7 +87,7 @@ def _show(
 
 def _into_lesson(visitor: Visitor) -> None:
     x, y, groups = visitor.boards["explore"].points.T
-    source = datasets.from_frame(pd.DataFrame({"x": x, "y": y}), _("Playground points"))
+    source = datasets.from_frame(pd.DataFrame({"x": x, "y": y}), N_("Playground points"))
     try:
         datasets.select(source)
     except datasets.DataError:
@@ -95,9 +95,9 @@ def _into_lesson(visitor: Visitor) -> None:
             _("The lesson needs points that differ in both x and y. Spread them out.")
         ]
         return
-    colour = "group" if groups.any() else None
+    colour = N_("group") if groups.any() else None
     if colour:
         table = source.table.assign(group=[GROUP_NAMES[int(group)] for group in groups])
         source = replace(source, table=table, labels=[colour])
-    visitor.adopt(DRAWN, Origin(source.name, source, visitor.settings.zscores, colour))
+    visitor.adopt(DRAWN, Origin(source.name, source, visitor.settings.zscores, colour, ours=True))
     visitor.go(Place("raw_data", "cloud"))

@@ -16,6 +16,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..visit import sharing
 from ..visit.room import Listener, Room
+from ..writing import catalogues
+from ..writing.language import _
 from .sockets import accept_from_own_page
 
 COOKIE_SECONDS = 7 * 24 * 3600
@@ -66,7 +68,7 @@ def _marking_browsers(app: ASGIApp, room: Room) -> ASGIApp:
 def _admit_teacher(room: Room, request: Request) -> Response:
     """Moves the secret into a cookie before any page is drawn, as that page is on a projector."""
     if not room.is_secret(request.query_params.get("key", "")):
-        return _refusal()
+        return _refusal(request)
     cookie = _cookie(room.teacher_cookie, room.secret)
     return RedirectResponse("/", status.HTTP_303_SEE_OTHER, NOT_KEPT | {"Set-Cookie": cookie})
 
@@ -83,19 +85,19 @@ def _send_tallies(room: Room, request: Request) -> Response:
     from ..exports import tallies  # it brings pandas, which the server starts without
 
     if room.identify(request.cookies)[1] != "teacher":
-        return _refusal()
+        return _refusal(request)
     headers = NOT_KEPT | {"Content-Disposition": 'attachment; filename="class-answers.csv"'}
     classes = [list(polls.values()) for polls in list(room.classes)]
     return Response(tallies.csv(classes), headers=headers, media_type="text/csv")
 
 
-def _refusal() -> Response:
-    return PlainTextResponse(
-        "This needs the teacher's link. It is new each time pca-steps starts, and is printed in "
-        "the window where it was started.",
-        status.HTTP_403_FORBIDDEN,
-        NOT_KEPT,
-    )
+def _refusal(request: Request) -> Response:
+    with catalogues.speaking(catalogues.preferred(request.headers.get("Accept-Language", ""))):
+        why = _(
+            "This needs the teacher's link. It is new each time pca-steps starts, and is printed "
+            "in the window where it was started."
+        )
+    return PlainTextResponse(why, status.HTTP_403_FORBIDDEN, NOT_KEPT)
 
 
 async def _send_news(room: Room, socket: WebSocket) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..writing import catalogues
 from .terminal import Parser, read, refusal
 
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ def main(argv: Sequence[str]) -> None:
     try:
         if file and file.exists() and output.exists() and output.samefile(file):
             raise refusal(f"{output} is the data itself. Choose another name with -o.")
-        lesson = _lesson(file, arguments.names)
+        with catalogues.speaking(arguments.lang):
+            lesson = _lesson(file, arguments.names)
         _announce(lesson, output, hint=bool(file) and not arguments.names)
         output.write_bytes(lesson.content)
     except OSError as error:
@@ -65,6 +67,12 @@ def _parser() -> Parser:
         action="store_true",
         help="show the names of FILE, its rows and its groups to anyone who gets the page "
         "(default: number the rows and groups)",
+    )
+    parser.add_argument(
+        "--lang",
+        choices=list(catalogues.offered()),
+        default=catalogues.ENGLISH.code,
+        help="the language of the lesson (default: %(default)s)",
     )
     return parser
 

@@ -24,6 +24,7 @@ from datasets.limits import check_bytes
 from ..visit import budget, tabs
 from ..visit.tabs import Tab
 from ..visit.uploads import Upload
+from ..writing.language import _, speaking
 
 LARGEST_WORK = 2**20
 """Bytes."""
@@ -53,7 +54,8 @@ class _UnreadableError(Exception):
 
 async def _upload(request: Request, tab: Tab) -> Response:
     """The body is the file itself. The next run reads it, or tells why it was refused."""
-    name = unquote(request.headers.get("X-Name", ""))[:255] or "Your table"
+    with speaking(tab.visitor.language):
+        name = unquote(request.headers.get("X-Name", ""))[:255] or _("Your table")
     size, stated = int(request.headers["Content-Length"]), request.query_params.get("size", "")
     tab.arriving = this = object()
     try:
@@ -89,6 +91,7 @@ async def _download(request: Request, tab: Tab) -> Response:
     build = tab.offers.get(name)
     if build is None:
         return Response(status_code=status.HTTP_410_GONE)
+    build = speaking(tab.visitor.language)(build)
     packed = "gzip" in request.headers.get("Accept-Encoding", "")
     return Response(
         await run_in_threadpool(_packed, build) if packed else await run_in_threadpool(build),

@@ -13,6 +13,7 @@ from ..lesson import outline
 from ..visit import address, intake, staging
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
+from ..writing.language import speaking
 from . import bar, classroom, component, lecturing, masthead, messages, reports, side, state
 from .page import Page, drawing
 from .table import screen
@@ -21,18 +22,22 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 @cache
-def _pages() -> dict[str, st.Page]:
+def _pages(language: str) -> dict[str, st.Page]:
     """Made once, as each looks its script up on the disk."""
-    return {
-        key: st.Page(ROOT / chapter.script, title=chapter.title, default=key == outline.START.page)
-        for key, chapter in outline.CHAPTERS.items()
-    }
+    with speaking(language):
+        return {
+            key: st.Page(
+                ROOT / chapter.script, title=outline.title(key), default=key == outline.START.page
+            )
+            for key, chapter in outline.CHAPTERS.items()
+        }
 
 
 def run() -> None:
-    pages = {key: copy(page) for key, page in _pages().items()}  # a run marks its page
-    current = st.navigation(list(pages.values()), position="hidden")
     said, before = state.said(), state.joined()
+    made = _pages(before.visitor.language if before else "en")
+    pages = {key: copy(page) for key, page in made.items()}  # a run marks its page
+    current = st.navigation(list(pages.values()), position="hidden")
     known = before and (before.greeting, before.heard)
     tab = reports.greet(said)
     if tab is None:
@@ -40,10 +45,13 @@ def run() -> None:
         return
     with tab.lock:
         tab.touch()
-        query = _update(tab, said)
+        reports.act(tab, said)
+        with speaking(tab.visitor.language):
+            query = _update(tab)
         if pages[tab.visitor.page] is current:
             tab.query = query
-            _draw(tab, current)
+            with speaking(tab.visitor.language):
+                _draw(tab, current)
         elif known == (tab.greeting, tab.heard):
             # Streamlit hears of the browser's Back first, and the page then says where it is.
             component.mount(st.container(key="scene"), {"again": secrets.token_hex(4)})
@@ -52,9 +60,8 @@ def run() -> None:
             st.switch_page(pages[tab.visitor.page], query_params=dict(tab.query))
 
 
-def _update(tab: Tab, said: dict[str, Any]) -> Mapping[str, str]:
+def _update(tab: Tab) -> Mapping[str, str]:
     visitor = tab.visitor
-    reports.act(tab, said)
     classroom.catch_up(visitor)
     intake.read_waiting(tab)
     query = visitor.settle()
@@ -85,6 +92,8 @@ def _data(tab: Tab, page: Page, room: dict[str, Any] | None, foot: str) -> dict[
         "heard": tab.heard,
         "greeting": tab.greeting,
         "address": address.relative(visitor.page, tab.query),
+        "language": visitor.language,
+        "title": outline.title(visitor.page),
         "place": str(visitor.place),
         "stop": visitor.settings.stop,
         "looks": looks,

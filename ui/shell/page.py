@@ -118,7 +118,7 @@ class Page:
             controls += self._controls_of(scene, card.depth(showing.detail) == "arithmetic")
         extra += box("downloads", download.files(visitor, scene.downloads))
         if not following.held_back(visitor):
-            links = partial(address.of_place, visitor.settings.sample)
+            links = partial(address.of_place, visitor.settings.sample, lang=visitor.settings.lang)
             extra += frame_html.trips(visitor.place, self.study, links)
         self.add(card_html(card, showing, self.gallery, controls, extra))
 

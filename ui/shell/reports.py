@@ -7,16 +7,19 @@ counts twice, however quick the clicks or poor the network.
 from typing import Any
 from urllib.parse import parse_qsl
 
+import streamlit as st
+
 from ..lesson import outline
 from ..lesson.outline import Place
 from ..model import origins
 from ..model.settings import DETAILS
-from ..visit import tabs, walking
+from ..visit import address, tabs, walking
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
+from ..writing import catalogues
 from . import classroom, state, voting
 
-OF_THE_FRAME = ("address", "drafts", "walk", "go", "sample")
+OF_THE_FRAME = ("address", "drafts", "walk", "go", "sample", "lang")
 """Reports that still hold when an earlier one has led to another scene."""
 EMBEDDING = ("embed", "embed_options")
 
@@ -29,12 +32,18 @@ def greet(said: dict[str, Any]) -> Tab | None:
     if tab := state.join(hello["secret"], load, hello.get("nonce")):
         with tab.lock:
             loaded, tab.greeting = tab.load != load, hello.get("nonce")
+            tab.visitor.browser_language = _browser_language()
             tab.open(load, dict(hello.get("saved") or {}))
             if loaded:  # after a mere lost connection, the address may be one move behind
                 page, query = _parsed(hello.get("address"))
-                classroom.enter(tab.visitor, hello, page == outline.START.page and not query)
+                classroom.enter(tab.visitor, hello, address.is_the_door(page, query))
                 tab.visitor.arrive(page, query)
     return state.joined()
+
+
+def _browser_language() -> str:
+    accepted = st.context.headers.get("Accept-Language", "")
+    return catalogues.preferred(f"{st.context.locale or ''},{accepted}")
 
 
 def act(tab: Tab, said: dict[str, Any]) -> None:
@@ -44,16 +53,21 @@ def act(tab: Tab, said: dict[str, Any]) -> None:
     ):
         if number > tab.heard:
             tab.heard = number
-            visitor.settle()
-            if name in OF_THE_FRAME or place == str(visitor.place):
-                _perform(tab, visitor, name, value)
+            with catalogues.speaking(visitor.language):
+                visitor.settle()
+                if name in OF_THE_FRAME or place == str(visitor.place):
+                    _perform(tab, visitor, name, value)
 
 
 def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
     """What every scene offers needs no action of the last run, which may have been let go."""
     match name:
         case "address":
-            visitor.arrive(*_parsed(value))
+            page, query = _parsed(value)
+            query.pop("lang", None)  # Back does not undo a change of language
+            visitor.arrive(page, query)
+        case "lang" if value in catalogues.offered():
+            visitor.change(lang=value)
         case "drafts":
             tab.take_drafts(value)
         case "walk":
@@ -79,8 +93,8 @@ def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
             action(value)
 
 
-def _parsed(address: object) -> tuple[str, dict[str, str]]:
-    path, _, query = str(address).partition("?")
+def _parsed(link: object) -> tuple[str, dict[str, str]]:
+    path, _, query = str(link).partition("?")
     page = path.rstrip("/").rpartition("/")[2]
     pairs = parse_qsl(query, keep_blank_values=True)
     return (

@@ -7,11 +7,12 @@ import streamlit as st
 
 from ..lesson import outline
 from ..markup import frame_html
-from ..markup.tags import box, button, tag
+from ..markup.tags import box, button, state, tag
 from ..model import origins
 from ..model.settings import UPLOAD
 from ..visit import address, following, sharing
 from ..visit.visitor import Visitor
+from ..writing import catalogues
 from ..writing.language import _
 from . import buttons
 
@@ -33,7 +34,21 @@ def markup(visitor: Visitor) -> str:
         + tag("p", _whereabouts(visitor), kind="whereabouts")
         # No scene is shown until the visitor has said whether this is their table.
         + ("" if visitor.attempt and visitor.attempt.asking else _outline(visitor))
+        + _languages(visitor)
     )
+
+
+def _languages(visitor: Visitor) -> str:
+    """All in view, since whoever needs this cannot read a label."""
+    offered = catalogues.offered()
+    switches = "".join(
+        button(
+            name, f"lang {code}", "link", lang=code, aria_pressed=state(code == visitor.language)
+        )
+        for code, name in offered.items()
+    )
+    group = tag("div", switches, kind="languages", role="group", aria_label=_("Language"))
+    return group if len(offered) > 1 else ""
 
 
 def _outline(visitor: Visitor) -> str:
@@ -41,7 +56,7 @@ def _outline(visitor: Visitor) -> str:
         return tag("p", _("The outline comes back when the class has voted."), kind="whereabouts")
     places, links = (
         outline.places(visitor.study),
-        partial(address.of_place, visitor.settings.sample),
+        partial(address.of_place, visitor.settings.sample, lang=visitor.settings.lang),
     )
     return frame_html.outline_html(places, visitor.place, visitor.work.seen, links)
 

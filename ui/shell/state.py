@@ -13,6 +13,7 @@ import streamlit as st
 from ..visit import tabs
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
+from ..writing.language import speaking
 
 PAGE = "page"
 """The key of the one component."""
@@ -89,7 +90,7 @@ def bind(key: str, current: Any, apply: Callable[[Any], object]) -> dict[str, An
 
 def _hand_over(kind: str, name: str, key: str) -> None:
     here = tab()
-    with here.lock:
+    with here.lock, speaking(here.visitor.language):
         here.touch()
         if act := getattr(here, kind).get(name):
             act(value(key))

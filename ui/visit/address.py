@@ -12,6 +12,7 @@ from ..lesson import outline
 from ..model import origins
 from ..model.presets import PRESETS
 from ..model.settings import DETAILS, GENERAL, PRIVATE_SAMPLES, RULES, TOOLS, Settings
+from ..writing import catalogues
 from . import lectures
 
 COLUMN_NAMES = ("colour", "x", "y", "z", "versus")
@@ -52,8 +53,18 @@ def relative(page: str, query: Mapping[str, str]) -> str:
     return f"{'./' if page == outline.START.page else page}?{urlencode(query)}"
 
 
-def of_place(sample: str, place: outline.Place) -> str:
-    return relative(place.page, {"sample": sample, "scene": place.scene})
+def of_place(sample: str, place: outline.Place, lang: str | None = None) -> str:
+    query = {"sample": sample, "scene": place.scene}
+    return relative(place.page, query | {"lang": lang} if lang else query)
+
+
+def says_more_than_language(query: Mapping[str, str]) -> bool:
+    return bool(query.keys() - {"lang"})
+
+
+def is_the_door(page: str, query: Mapping[str, str]) -> bool:
+    """Whether this is the app's bare address, in whatever language."""
+    return page == outline.START.page and not says_more_than_language(query)
 
 
 def read(
@@ -67,6 +78,7 @@ def read(
     if sample in PRIVATE_SAMPLES and sample == current.sample and own is None:
         # The address says nothing of the other choices, so they stay.
         settings = replace(current, **{name: getattr(settings, name) for name in SAFE_FOR_PRIVATE})
+    settings = replace(settings, lang=current.lang)  # only a link that names another changes it
 
     parsers = _parsers(settings.sample, own)
     for name in query.keys() - {"sample"} - {name for name in query if name.startswith("utm_")}:
@@ -103,6 +115,7 @@ def _parsers(sample: str, own: Source | None) -> dict[str, Callable[[str], Any]]
         "stop": lambda text: _within(int(text), range(1, lectures.MOST_STOPS + 1)),
         "detail": lambda text: _within(text, DETAILS),
         "rule": lambda text: _within(text, RULES),
+        "lang": lambda text: _within(catalogues.matching(text), catalogues.offered()),
         "tool": lambda text: _within(text, TOOLS),
         "preset": lambda text: _within(text, PRESETS),
         "challenge": lambda text: _within(text, CHALLENGES),

@@ -31,7 +31,7 @@ def prepare(
             settings = (
                 replace(settings, log=()) if at_fault == "log" else replace(settings, aside=())
             )
-            told.append(sentences(_(GIVEN_UP[at_fault]), said(error.text)))
+            told.append(sentences(_(GIVEN_UP[at_fault]), said(error.text, word=origin.word)))
 
 
 def selecting_as(working: Choices | Settings, settings: Settings) -> Settings:

@@ -9,7 +9,7 @@ from ..writing.language import N_, _
 from .room import Lead, Room
 from .visitor import Visitor
 
-OWN_SETTINGS = ("present", "lecture", "stop", "ask")
+OWN_SETTINGS = ("present", "lecture", "stop", "ask", "lang")
 """Those that following leaves as the student has them."""
 PRIVATE = N_(
     "Your teacher is using data that stays on their computer, so please look at the projector. "

@@ -13,7 +13,7 @@ import datasets
 from ..lesson import outline
 from ..model import origins
 from ..model.settings import UPLOAD
-from ..writing.language import N_, _
+from ..writing.language import N_, _, speaking
 from . import budget, fallbacks
 from .tabs import Tab
 from .uploads import Outcome, Upload
@@ -38,7 +38,7 @@ def read_waiting(tab: Tab) -> None:
             if visitor.attempt and not visitor.attempt.stopped:
                 large = len(visitor.attempt.content) > LARGE
                 with ThreadPoolExecutor(1, initializer=_give_way if large else None) as thread:
-                    thread.submit(_read, tab, visitor.attempt).result()
+                    thread.submit(speaking(visitor.language)(_read), tab, visitor.attempt).result()
         except _OvertakenError:
             visitor.attempt = None
         finally:

@@ -12,7 +12,7 @@ from ..writing.language import _
 from . import address, lectures
 from .visitor import Visitor
 
-NOT_OF_A_STOP = ("lecture", "stop", "present", "ask")
+NOT_OF_A_STOP = ("lecture", "stop", "present", "ask", "lang")
 OF_COLUMNS = (*address.COLUMN_NAMES, "features", "log")
 
 
@@ -43,7 +43,12 @@ def go_to_stop(visitor: Visitor, lecture: str, number: int) -> None:
     wanted, unusable = address.read(query, before, own)
     visitor.go(stop.place)
     visitor.settings = replace(
-        wanted, lecture=lecture, stop=number, present=before.present, ask=before.ask
+        wanted,
+        lecture=lecture,
+        stop=number,
+        present=before.present,
+        ask=before.ask,
+        lang=before.lang,
     )
     visitor.staged = _staging(visitor, lecture, number)
     if stop.needs_file and own:

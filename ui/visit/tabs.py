@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..model.settings import UPLOAD
-from ..writing.language import N_
+from ..writing.language import N_, speaking
 from .uploads import Upload
 from .visitor import Visitor
 
@@ -102,7 +102,7 @@ class Tab:
             self.closed = time.monotonic()
 
     def take_drafts(self, drafts: object) -> None:
-        with self.lock:
+        with self.lock, speaking(self.visitor.language):
             if isinstance(drafts, dict):
                 self.drafts = {key: text for key, text in drafts.items() if isinstance(text, str)}
             for name in self.drafts.keys() & self.fields.keys():

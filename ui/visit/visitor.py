@@ -15,9 +15,9 @@ from ..model.origins import Origin
 from ..model.settings import DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
 from ..model.study import Study
 from ..model.view import View, misfits, view_of
-from ..writing.language import N_, _, ngettext
+from ..writing.language import N_, _, ngettext, speaking
 from ..writing.reading import said
-from ..writing.text import listing, sentences, shorten
+from ..writing.text import listing, quoted, sentences, shorten
 from . import address, fallbacks
 from .room import Seat
 from .uploads import Upload
@@ -43,6 +43,7 @@ def _default_settings() -> Settings:
 class Visitor:
     settings: Settings = field(default_factory=_default_settings)
     page: str = ""
+    browser_language: str = "en"
     private: dict[str, Origin] = field(default_factory=dict)
     upload: Upload | None = None
     """The file in use."""
@@ -80,6 +81,10 @@ class Visitor:
     _linked: bool = False
 
     @property
+    def language(self) -> str:
+        return self.settings.lang or self.browser_language
+
+    @property
     def study(self) -> Study:
         if self._study is None:  # it was let go to save memory
             self.settle()
@@ -114,13 +119,14 @@ class Visitor:
         if changes.keys() & {"x", "y"}:  # a link's choice of columns outranks a click's
             self.here = {}
         self.here |= here or {}
-        if changes.keys() != {"present"}:
+        if changes.keys() not in ({"present"}, {"lang"}):
             self.picked, self.presses = None, 0
         self.settings = replace(self.settings, **changes)
         self.notices = []
         if (
             self.attempt
             and self.attempt.stopped
+            and "lang" not in changes
             and ("sample" in changes or not self.attempt.asking)
         ):
             self.attempt = None  # the visitor has moved on
@@ -133,7 +139,8 @@ class Visitor:
                     self.study.origin.source, *self.study.choices._replace(**selecting).selection
                 )
             except DataError as error:
-                self.notices = [sentences(_("Nothing was changed."), said(error.text))]
+                why = said(error.text, word=self.study.origin.word)
+                self.notices = [sentences(_("Nothing was changed."), why)]
                 return
         self.change(**changes)
 
@@ -156,8 +163,9 @@ class Visitor:
 
     def arrive(self, page: str, query: Mapping[str, str]) -> None:
         """Follow a link, or the browser's Back. A reload changes nothing."""
-        if query != self._address or page != self.page:
-            at_the_door = page == outline.START.page and not query
+        lang = self.settings.lang
+        if ({"lang": lang, **query} if lang else query) != self._address or page != self.page:
+            at_the_door = address.is_the_door(page, query)
             self.change(scene=outline.START.scene if at_the_door else None, lecture=None, stop=None)
             if outline.SCENES[Place(page, outline.UNNAMED[page])].desk_work:
                 self.change(present=False)
@@ -170,7 +178,8 @@ class Visitor:
                 self.settings, unusable = address.read(query, self.settings)
                 self.newly_asked = self.settings.ask not in ((), asked)
                 self._linked = True
-                self._report(unusable)
+                with speaking(self.language):
+                    self._report(unusable)
         self.page = page
 
     def take_upload(self, upload: Upload, study: Study, settings: Settings) -> None:
@@ -192,7 +201,7 @@ class Visitor:
     def forget(self) -> None:
         """Begin again, on the same scene. The seat in a class stays, as it holds nothing typed."""
         settings = self.settings.with_sample(_default_settings().sample)
-        fresh = Visitor(settings, self.page, seat=self.seat)
+        fresh = Visitor(settings, self.page, self.browser_language, seat=self.seat)
         fresh.notices = [_("Your file, your notes and your progress have been removed.")]
         vars(self).update(vars(fresh))
 
@@ -234,7 +243,7 @@ class Visitor:
             if self._study and self._study.origin is origin and not self._linked:
                 # The choice itself stands, since clearing the list is a step towards a new one.
                 meanwhile = _("Until then, the features in use stay as they were.")
-                self.refusal = sentences(said(error.text), meanwhile)
+                self.refusal = sentences(said(error.text, word=origin.word), meanwhile)
                 working = fallbacks.selecting_as(self._study.choices, self.settings)
             else:
                 earlier = self.earlier.get(self.settings.sample) or Settings(self.settings.sample)
@@ -244,7 +253,7 @@ class Visitor:
 
     def _report(self, unusable: list[str]) -> None:
         if unusable:
-            names = listing([f"“{shorten(name, 20)}”" for name in unusable[:5]])
+            names = listing([quoted(shorten(name, 20)) for name in unusable[:5]])
             self.notices.append(
                 ngettext(
                     "This link's {names} could not be used, and was ignored.",

@@ -1,11 +1,18 @@
 """The one place where a number becomes text. `numerals` decides how many digits it needs."""
 
+from .catalogues import ENGLISH, current
+
 
 def written(value: float, form: str) -> str:
     """`form` is a format of Python's, such as ".1%" or ",.0f"."""
     text = format(value, form)
     if "e" in text:
         text = text.replace("e+", "e").replace("e0", "e").replace("e-0", "e-")
+    if (language := current()) is not ENGLISH:
+        whole, point, decimals = text.partition(".")
+        text = whole.replace(",", language.thousands) + (point and language.decimal) + decimals
+        if text.endswith("%"):
+            text = language.percent.format(text[:-1])
     return text.replace("-", "−")
 
 
@@ -15,5 +22,9 @@ def count(value: int) -> str:
 
 def separators() -> tuple[str, str]:
     """The decimal mark and the thousands mark, for numbers that the browser writes."""
-    thousand = written(1000, ",.1f")
-    return thousand[-2], thousand[1]
+    return current().decimal, current().thousands
+
+
+def between() -> str:
+    """What stands between two numbers in a row, as in a vector."""
+    return "; " if current().decimal == "," else ", "

@@ -1,6 +1,7 @@
 """The terms of the lesson, in the order in which it meets them."""
 
 import html
+import re
 
 from .language import N_, _
 
@@ -11,6 +12,9 @@ TERMS = {
     N_("Principal component, or axis"): N_(
         "PC1 is the direction in which the dots spread most. PC2 spreads most among the "
         "directions at a right angle to it, and so on."
+    ),
+    N_("PC1, PC2, …"): N_(
+        "The short names of the principal components, which are the same in most programs."
     ),
     N_("Standard deviation"): N_(
         "A typical distance from the mean. It is the square root of the variance."
@@ -73,7 +77,15 @@ TERMS = {
 
 def as_html() -> str:
     entries = "".join(
-        f"<dt>{html.escape(_(term))}</dt><dd>{html.escape(_(meaning))}</dd>"
+        f"<dt>{_with_english(term)}</dt><dd>{html.escape(_(meaning))}</dd>"
         for term, meaning in TERMS.items()
     )
     return f'<dl class="glossary" tabindex="0">{entries}</dl>'
+
+
+def _with_english(term: str) -> str:
+    """Programs and most books use the English term. A symbol after it need not stand twice."""
+    own, english = _(term), re.sub(r", \w$", "", term)
+    if english.casefold() in own.casefold():
+        return html.escape(own)
+    return f'{html.escape(own)} <span lang="en">({html.escape(english)})</span>'

@@ -6,23 +6,20 @@ A sentence is one whole string with named places, so that a translator can put t
 """
 
 from collections.abc import Mapping
-from contextvars import ContextVar
-from gettext import NullTranslations
 from numbers import Integral
 
 from . import digits
-
-_ENGLISH = NullTranslations()
-_catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
-
-
-def current() -> NullTranslations:
-    """Whatever keeps text for later must keep it under this."""
-    return _catalogue.get()
+from .catalogues import current as current
+from .catalogues import speaking as speaking
 
 
 def _(sentence: str, /, **places: object) -> str:
-    return _filled(current().gettext(sentence), places)
+    return _filled(current().texts.get(sentence, sentence), places)
+
+
+def pgettext(context: str, sentence: str, /, **places: object) -> str:
+    """For English words that mean something else in another place."""
+    return _filled(current().texts.get((context, sentence), sentence), places)
 
 
 def ngettext(one: str, several: str, count: int, /, **places: object) -> str:

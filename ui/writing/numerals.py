@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
+from .digits import between, written
 from .digits import count as count
-from .digits import written
 from .language import _
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -73,8 +73,13 @@ def factor(text: str) -> str:
     return f"({text})" if text.startswith("−") or "e" in text else text
 
 
+def series(entries: Iterable[str]) -> str:
+    """Written numbers in a row: 1.5, 2 in English and 1,5; 2 in French."""
+    return between().join(entries)
+
+
 def vector(entries: Iterable[str]) -> str:
-    return f"({', '.join(entries)})"
+    return f"({series(entries)})"
 
 
 def written_sum(term: Callable[[int], str], terms: int, most: int = 10) -> str:

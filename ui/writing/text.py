@@ -13,12 +13,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from . import palette
-from .language import _, ngettext
+from .language import _, current, ngettext
 
 # Unicode's own brackets for embedded text: invisible, and right for right-to-left names too.
 OPEN, CLOSE = "\u2068", "\u2069"
 FENCED = re.compile(f"{OPEN}(.*?){CLOSE}")
 BUTTON = re.compile(r"\[\[(.+?)\]\]")
+COMPONENT = re.compile(r"\bPC([1-9]\d*)\b", re.ASCII)  # a Chinese character ends a word too
+DECIMAL_COMMA = re.compile(r"\d,\d")
 
 
 def shorten(text: object, limit: int) -> str:
@@ -77,9 +79,16 @@ def name(text: object, limit: int = 44) -> str:
     return OPEN + shorten(text, limit) + CLOSE
 
 
+def quoted(words: str) -> str:
+    # Translators: your language's quotation marks.
+    return _("“{name}”", name=words)
+
+
 def plain(sentence: str) -> str:
     parts = FENCED.split(sentence)
-    parts[::2] = [BUTTON.sub(r"“\1”", part.replace("**", "")) for part in parts[::2]]
+    parts[::2] = [
+        BUTTON.sub(lambda button: quoted(button[1]), part.replace("**", "")) for part in parts[::2]
+    ]
     return "".join(parts)
 
 
@@ -95,7 +104,7 @@ def _styled(escaped: str) -> str:
         escaped = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escaped)
     if "[[" in escaped:
         escaped = BUTTON.sub(r'<span class="button-name">\1</span>', escaped)
-    return re.sub(r"\bPC([1-9]\d*)\b", _coloured, escaped) if "PC" in escaped else escaped
+    return COMPONENT.sub(_coloured, escaped) if "PC" in escaped else escaped
 
 
 def _coloured(match: re.Match[str]) -> str:
@@ -121,7 +130,7 @@ def first_components(k: int) -> str:
 
 
 def pc(component: int) -> str:
-    """The name of a component that is counted from 0."""
+    """The name of a component that is counted from 0. It is the same in every language."""
     return f"PC{component + 1}"
 
 
@@ -129,7 +138,10 @@ def listing(items: Sequence[str]) -> str:
     """'a, b and c'."""
     if len(items) < 2:
         return "".join(items)
-    return _("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+    language = current()
+    if language.decimal == "," and any(map(DECIMAL_COMMA.search, items)):
+        items = ["; ".join(items[:-1]), items[-1]]
+    return language.listing(items)
 
 
 def some(names: Sequence[str], most: int = 3) -> str:
@@ -141,8 +153,4 @@ def some(names: Sequence[str], most: int = 3) -> str:
 
 def sentences(*whole: str) -> str:
     """A paragraph of whole sentences. Empty ones are passed over."""
-    return " ".join(filter(None, map(str.strip, whole)))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return current().gap.join(filter(None, map(str.strip, whole)))

@@ -164,7 +164,7 @@ def _by_hand(study: Study, component: int) -> list[Block]:
     ]
     if b != "0":
         row, along = geometry.eigenvector_by_hand(matrix, study.result.eigenvalues[component])
-        rule = f"(λ − {d}, {b})" if row else f"({b}, λ − {a})"
+        rule = vector([f"λ − {d}", b] if row else [b, f"λ − {a}"])
         unit = vector(map(weight, study.result.eigenvectors[:, component]))
         lines += [
             _(

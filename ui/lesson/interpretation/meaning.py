@@ -5,7 +5,6 @@ import numpy as np
 from pca_core import interpretation, sampling
 
 from ...figures.bars import Series, column_bars
-from ...model.drawn_rows import as_text
 from ...model.study import Study, cached_on_study
 from ...model.view import View
 from ...writing import palette, text
@@ -130,7 +129,7 @@ def _ends(study: Study, component: int) -> str:
         if not (names := study.short_names(places)):
             names = study.names_in_table(places)
             if colour is not None:  # a bare number says nothing, and its group says a lot
-                groups = as_text(study.data.table[colour].iloc[places])
+                groups = study.cells(colour, places)
                 names = [f"{name} ({group})" for name, group in zip(names, groups, strict=True)]
         return listing([text.name(name, 28) for name in names])
 

@@ -66,7 +66,7 @@ def components(asked: Study, amounts: Sequence[float] = ()) -> Card:
             "{side} × {side} pixels, which make one row of a table.",
             side=side,
         )
-        borrowed = _("This scene uses the sample “{title}”.", title=_(study.origin.title))
+        borrowed = _("This scene uses the sample “{title}”.", title=study.origin.title)
     return Card(
         question=_("What does a component look like?"),
         pictures=[figure],

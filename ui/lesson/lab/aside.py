@@ -133,7 +133,7 @@ def _other_changes(before: Study | None, study: Study) -> list[str]:
                 "The columns {columns} are now the same in every row that is analysed, so they are "
                 "no longer features. That alone can change the shares.",
                 len(data.made_constant),
-                columns=text.some(data.made_constant),
+                columns=text.some([*map(study.origin.word, data.made_constant)]),
             )
         )
     earlier = before.data.logged if before else data.logged
@@ -142,7 +142,7 @@ def _other_changes(before: Study | None, study: Study) -> list[str]:
             _(
                 "For {columns}, the only zeros are in rows that are set aside. So we now take "
                 "log₁₀(x), where before we took log₁₀(1 + x).",
-                columns=text.some(shifted),
+                columns=text.some([*map(study.origin.word, shifted)]),
             )
         )
     if missing := len(study.choices.aside) - len(data.aside):

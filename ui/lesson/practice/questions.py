@@ -12,7 +12,7 @@ from pca_core.exercises.printouts import LARGE_WEIGHT
 
 from ...writing import digits
 from ...writing.language import _, ngettext
-from ...writing.numerals import count, factor, fixed, number, vector, whole_percent
+from ...writing.numerals import count, factor, fixed, number, series, vector, whole_percent
 from ...writing.text import listing, pc, sentences
 from .output import Output
 
@@ -51,7 +51,7 @@ def point(values: Iterable[float], decimals: int = 3) -> str:
 
 
 def _listed(values: Iterable[float], decimals: int = 3) -> str:
-    return ", ".join(written(value, decimals) for value in values)
+    return series(written(value, decimals) for value in values)
 
 
 def _is(*values: float, decimals: int = 2) -> str:
@@ -107,7 +107,7 @@ def _centred(s: Solution) -> Question:
             for name in "xy"
             for row in range(ROWS)
         ],
-        "; ".join(f"{name}: {_listed(s.centred[:, at])}" for at, name in enumerate("xy")),
+        "; ".join(f"{name} = {point(s.centred[:, at])}" for at, name in enumerate("xy")),
         _(
             "Subtract the column's mean from each of its values, and keep the minus signs. As a "
             "check, each centred column should add up to 0."
@@ -316,7 +316,7 @@ def _keep(output: Output) -> Question:
             goal=goal,
         ),
         (_("to keep {goal}", goal=goal), _("above 1")),
-        f"{count(printout.enough)}, {count(printout.above_one)}",
+        series([count(printout.enough), count(printout.above_one)]),
         _(
             "Each standardized column has a variance of 1, so the total is 5. Add up the "
             "eigenvalues from the left until you reach {goal} of that total.",

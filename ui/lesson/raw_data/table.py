@@ -18,7 +18,7 @@ def table(study: Study, row: int) -> Table:
     whole, place = study.data.table, int(study.data.rows[row])
     start = place - place % TABLE_ROWS
     part = whole.iloc[start : start + TABLE_ROWS, :TABLE_COLUMNS]
-    columns = [as_text(part[column], blank="") for column in part.columns]
+    columns = [as_text(part[column], "", study.origin.word) for column in part.columns]
     rows = [
         [count(start + offset + 1), *(name(cell, 30) for cell in cells)]
         for offset, cells in enumerate(zip(*columns, strict=True))
@@ -37,7 +37,7 @@ def table(study: Study, row: int) -> Table:
         some_rows if len(part) < len(whole) else "",
         some_columns if whole.shape[1] > TABLE_COLUMNS else "",
     )
-    header = [_("row"), *(name(column, 30) for column in part.columns)]
+    header = [_("row"), *(name(study.origin.word(column), 30) for column in part.columns)]
     return Table(caption or _("This is the table as it was read."), header, rows)
 
 

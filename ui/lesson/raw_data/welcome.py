@@ -55,7 +55,8 @@ def _colours(study: Study) -> str:
     if colour is None or colour in study.positions:
         return ""
     return _(
-        "PCA never saw the column {column}. Its colours were added afterwards.", column=name(colour)
+        "PCA never saw the column {column}. Its colours were added afterwards.",
+        column=name(study.origin.word(colour)),
     )
 
 

@@ -30,7 +30,10 @@ class Skews(NamedTuple):
 
 @cached_on_study
 def shapes(study: Study) -> Card:
-    skews, names = _skews(study), text.distinguishing(study.data.features)
+    skews, names = (
+        _skews(study),
+        text.distinguishing([*map(study.origin.word, study.data.features)]),
+    )
     drawn = _most_telling(skews, MOST_DRAWN)
     before = [_histogram(_measured(study, column), skews.measured[column]) for column in drawn]
     after = [

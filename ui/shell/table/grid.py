@@ -40,7 +40,8 @@ def markup(subject: Subject, source: Source, first_row: int = 0) -> str:
     headings = "".join(
         tag(
             "th",
-            tag("bdi", _short(name, 36), title=name) + parts.markup(name),
+            tag("bdi", _short(subject.word(name), 36), title=subject.word(name))
+            + parts.markup(name),
             scope="col",
             kind=parts.of(name),
         )
@@ -76,7 +77,8 @@ def _rows(
     source: Source, parts: Parts, rows: Positions, names: list[str], used: np.ndarray
 ) -> Iterator[str]:
     part = source.table[names].iloc[rows]
-    columns, kinds = [as_text(part[name], blank="") for name in names], [*map(parts.of, names)]
+    columns = [as_text(part[name], "", parts.subject.word) for name in names]
+    kinds = [*map(parts.of, names)]
     for row, cells in zip(rows.tolist(), zip(*columns, strict=True), strict=True):
         content = ""
         for name, kind, cell in zip(names, kinds, cells, strict=True):
@@ -131,7 +133,7 @@ def _paging(
         first = int(every[start]) + 1
         shown.append(control(Number("row", _("Go to row"), 1, height, first, local("row"))))
     if width > COLUMNS:
-        titles = dict(enumerate(source.table.columns.tolist()))
+        titles = dict(enumerate(map(subject.word, source.table.columns)))
         shown.append(turn(_("Earlier columns"), "column", max(0, left - COLUMNS) if left else None))
         shown.append(
             turn(_("Later columns"), "column", left + COLUMNS if left + COLUMNS < width else None)

@@ -43,7 +43,7 @@ class Parts:
             )
             for part in offered
         )
-        label = _("The part of {column}", column=column)
+        label = _("The part of {column}", column=self.subject.word(column))
         return tag("select", options, kind="part", data_field="part", aria_label=label)
 
     def _may_be(self, column: str, part: str) -> bool:

@@ -80,7 +80,7 @@ def _note(subject: Subject, position: int, note: Note) -> str:
         subject.button(f"note-{position}-{at}", action.label, action.options)
         for at, action in enumerate(note.actions)
     )
-    return tag("li", f"{html.escape(said(note.text))} {actions}")
+    return tag("li", f"{html.escape(said(note.text, word=subject.word))} {actions}")
 
 
 def _refusal(subject: Subject, attempt: Upload) -> str:

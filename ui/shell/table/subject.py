@@ -26,6 +26,8 @@ class Subject:
     source: datasets.Source | None
     outcome: Outcome | None
     choices: Mapping[str, Any]
+    word: Callable[[str], str] = str
+    """See `Origin.word`."""
 
     @property
     def features(self) -> list[str]:
@@ -50,7 +52,11 @@ class Subject:
         self, name: str, label: str, keywords: Mapping[str, Any], kind: str = "small"
     ) -> str:
         act = partial(self.amend, keywords)
-        return buttons.named(name, said(label), act, kind) if self.allows(keywords) else ""
+        return (
+            buttons.named(name, said(label, word=self.word), act, kind)
+            if self.allows(keywords)
+            else ""
+        )
 
     def control(self, control: Control, act: Callable[[Any], object] | None = None) -> str:
         """One whose changes are keywords, unless `act` is to have them."""
@@ -81,4 +87,4 @@ def in_use(visitor: Visitor) -> Subject:
         file = Upload(data.source.name, offered.content, source=data.source) if free else None
     choices = {name: getattr(settings, name) for name in ("features", "fill", "log", "colour")}
     file = file and replace(file.confirmed(), choices=choices)
-    return Subject(visitor, file, data.source, Outcome.of(data), choices)
+    return Subject(visitor, file, data.source, Outcome.of(data), choices, visitor.study.origin.word)

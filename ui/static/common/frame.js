@@ -41,7 +41,7 @@ export function onAct(act) {
     if (!target.dataset?.field) return;
     target.inUse = true;
     const output = target.closest("label")?.querySelector(".value");
-    if (output) output.textContent = target.value.replace("-", "−");
+    if (output) output.textContent = target.value.replace("-", "−").replace(".", output.dataset.decimal);
   });
   addEventListener("change", (event) => {
     const { target } = event;

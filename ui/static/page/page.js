@@ -36,6 +36,8 @@ export default function ({ data: bytes, parentElement, setStateValue }) {
 
   const upToDate = acknowledge(data);
   for (const [look, on] of Object.entries(data.looks)) document.body.classList.toggle(look, on);
+  if (data.language !== before.language) document.documentElement.lang = data.language;
+  if (document.title !== data.title) document.title = data.title;
   drawFrame(data.parts);
   if (upToDate) resetFields(frame);
   showAddress(data.address, data.heard);
