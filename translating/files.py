@@ -25,7 +25,7 @@ def read(file: Path) -> Catalog:
 
 def write(file: Path, catalogue: Catalog) -> None:
     for entry in catalogue:
-        entry.flags.discard("python-format")  # Babel takes "5% of" for one
+        entry.flags &= {"fuzzy"}  # Babel would take "5% of" for a format
     with file.open("wb") as opened:
         opened.write(
             HEADER.format(language=file.stem, plural_forms=catalogue.plural_forms).encode()

@@ -58,13 +58,9 @@ def of_place(sample: str, place: outline.Place, lang: str | None = None) -> str:
     return relative(place.page, query | {"lang": lang} if lang else query)
 
 
-def says_more_than_language(query: Mapping[str, str]) -> bool:
-    return bool(query.keys() - {"lang"})
-
-
 def is_the_door(page: str, query: Mapping[str, str]) -> bool:
     """Whether this is the app's bare address, in whatever language."""
-    return page == outline.START.page and not says_more_than_language(query)
+    return page == outline.START.page and query.keys() <= {"lang"}
 
 
 def read(

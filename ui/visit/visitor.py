@@ -176,6 +176,8 @@ class Visitor:
                     self.settings = self.settings.with_sample(sample, self.earlier.get(sample))
                 asked = self.settings.ask
                 self.settings, unusable = address.read(query, self.settings)
+                if at_the_door:
+                    self.settings = replace(self.settings, scene=outline.START.scene)
                 self.newly_asked = self.settings.ask not in ((), asked)
                 self._linked = True
                 with speaking(self.language):

@@ -124,7 +124,7 @@ def _extra(study: Study, components: Pair) -> Extra:
         arrows.tips(find(study.result, values, list(components)), components)
         for find in (interpretation.supplementary_correlations, interpretation.supplementary_arrows)
     )
-    return Extra(names, correlations, tips, np.isfinite(values).sum(axis=0))
+    return Extra([*map(study.origin.word, names)], correlations, tips, np.isfinite(values).sum(axis=0))
 
 
 def _shares(study: Study, shown: Array) -> str:

@@ -1,0 +1,190 @@
+"""In the made-up language, no English is left on any page or in any download for people."""
+
+import base64
+import gzip
+import html
+import json
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+import datasets
+from tests.languages.made_up import CODE
+from tests.support import correlated, csv, file_study, sample_study
+from ui.exports import one_file, report, worksheets
+from ui.lesson import outline
+from ui.model.settings import DETAILS, Settings
+from ui.model.view import view_of
+from ui.visit.lectures import LECTURES
+from ui.visit.work import Work
+from ui.writing.language import speaking
+
+pytestmark = pytest.mark.usefixtures("offered")
+
+SAME_EVERYWHERE = re.compile(
+    r"\b(PC\d*|log|cos|sin|var|cov|KMO|English|R prcomp|scikit-learn)(?![a-z])|https?://\S+|\de−?\d"
+)
+READ_ALOUD = ("aria-label", "aria-description", "alt", "title", "placeholder")
+PRINTED = {"text", "name", "title", "titles", "label", "alternative", "ticktext", "hovertext"}
+PRINTED |= {"hovertemplate", "ticks", "words", "tables", "place", "labels", "x", "y"}
+
+
+class Visible(HTMLParser):
+    """Code is English, and so is whatever says so."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.texts, self.inside = [], None
+        self.feed(re.sub(r"<mi>(\w)</mi>", r" \1 ", markup))
+
+    def handle_starttag(self, name, attributes):
+        attributes = dict(attributes)
+        english = name in ("pre", "code", "style", "script") or attributes.get("lang") == "en"
+        self.inside = self.inside or (english and name)
+        self.texts += [attributes[each] for each in READ_ALOUD if attributes.get(each)]
+
+    def handle_endtag(self, name):
+        if name == self.inside:
+            self.inside = None
+
+    def handle_data(self, text):
+        if not self.inside:
+            self.texts.append(text)
+
+
+def printed(spec, shown=False):
+    """The texts of a picture's JSON."""
+    if isinstance(spec, dict):
+        for key, value in spec.items():
+            yield from printed(value, key in PRINTED or (shown and isinstance(value, list)))
+    elif isinstance(spec, list):
+        for each in spec:
+            yield from printed(each, shown)
+    elif shown and isinstance(spec, str):
+        yield html.unescape(re.sub(r"<[^>]*>|%?\{[^}]*\}", " ", spec))
+
+
+def english_in(markup, pictures=()):
+    texts = [*Visible(markup).texts, *(text for each in pictures for text in printed(each))]
+    english = re.compile(r"[A-Za-z]{3}|\b(of|to|in|is|no|or|on)\b|\d\.\d|\d%|\d, \d+,\d")
+    return {text.strip() for text in texts if english.search(SAME_EVERYWHERE.sub("", text))}
+
+
+def on_page(app):
+    widgets = (app.test.button, app.test.text_input, app.test.text_area, app.test.number_input)
+    labels = [each.label for kind in (*widgets, app.test.checkbox, app.test.radio) for each in kind]
+    markup = app.markup + app.data["parts"]["aids"] + "<p>".join(["", *labels, app.data["title"]])
+    return english_in(markup, map(json.loads, app.pictures))
+
+
+def walk(app, places):
+    found = set()
+    for place in places:
+        found |= on_page(app.go(*place)) | on_page(app.tell())
+        if card := app.visitor.card:
+            for choice in range(len(card.quiz.choices) if card.quiz else 0):
+                found |= on_page(app.act("pick", choice))
+            for detail in [each for each in list(DETAILS)[1:] if card.depth(each) == each]:
+                found |= on_page(app.act("detail", detail))
+    return found
+
+
+def own_table():
+    """It has no Latin letter of its own. One column is skewed, one row is far off, one has a gap."""
+    numbers = correlated(40, 4)
+    numbers[:, 0], numbers[5, 1] = (3 ** numbers[:, 0]).round(4), 25
+    rows = [[f"имя {at}", "юя"[at % 2], *row] for at, row in enumerate(numbers.tolist())]
+    rows[7][3] = ""
+    return csv(["имя", "вид", "ширина", "длина", "вес", "высота"], rows)
+
+
+@pytest.mark.parametrize("sample", ["foods", "penguins"])
+def test_every_scene_at_every_depth(app, sample):
+    page = app(sample=sample, lang=CODE)
+    assert walk(page, outline.places(page.visitor.study)) == set()
+
+
+def test_every_scene_on_an_upload(app):
+    page = app(lang=CODE).upload(own_table(), "мой")
+    assert page.visitor.upload
+    assert walk(page, outline.places(page.visitor.study)) == set()
+
+
+def test_the_lab_with_logarithms_and_rows_set_aside(app):
+    page = app(sample="usarrests", log="1", aside="2", tool="princomp", flip="1", lang=CODE)
+    tools = [at for at in outline.places(page.visitor.study) if outline.SCENES[at].part != "path"]
+    assert walk(page, tools) == set()
+
+
+@pytest.mark.parametrize("sample", datasets.SAMPLES)
+def test_the_words_of_every_sample(app, sample):
+    page = app(sample=sample, lang=CODE)
+    assert walk(page, [outline.START, outline.DATA, ("interpretation", "meaning")]) == set()
+
+
+def test_the_slides(app):
+    found = set()
+    for lecture in LECTURES:
+        page = app(lecture=lecture, present=1, lang=CODE)
+        while page.can_press("next"):
+            found |= on_page(page.act("walk", 1))
+        assert page.query["lang"] == CODE
+    assert found == set()
+
+
+@pytest.mark.parametrize("varied", [0, 1])
+def test_practice_with_its_hints_and_solutions(app, varied):
+    page, found = app("practice", problem=3, varied=varied, lang=CODE), set()
+    homework = page.visitor.work.homework(3, bool(varied))
+    for question, answer in homework.solution.answers.items():
+        homework.check(question, ["77,5"] * len(answer))
+        for _ in range(2):
+            homework.ask_for_help()
+            found |= on_page(page.act("wake"))
+        homework.check(question, [f"{value:.4f}".replace(".", ",") for value in answer])
+        assert homework.verdict.right
+    assert found | on_page(page.act("wake")) == set()
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"\xd1\x8f\n1\n", "я;ю;э\n1;2;3\n2;-999;5\n3;4;?\n4;3;1\n5;5;7\n".encode()]
+)
+def test_doubts_and_refusals(app, content):
+    assert on_page(app(lang=CODE).upload(content, "мой")) == set()
+
+
+def unpacked(page):
+    """The scenes and pictures that a downloaded page holds, compressed."""
+    packed = re.search(r'id="packed-pictures"[^>]*>([^<]*)<', page)
+    return json.loads(gzip.decompress(base64.b64decode(packed[1]))) if packed else {}
+
+
+def in_file(content):
+    page = content.decode()
+    assert f'<html lang="{CODE}">' in page
+    inside = unpacked(page)
+    for scene in inside.get("scenes", {}).values():
+        page += scene["side"] + "".join("".join(s.values()) for s in scene["states"].values())
+    pictures = inside.get("pictures", [])
+    return english_in(page, [json.loads(p) if isinstance(p, str) else p for p in pictures])
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_the_report_and_the_one_file_lesson(own):
+    with speaking(CODE):
+        study = file_study(own_table()) if own else sample_study("foods")
+        view = view_of(Settings("foods"), study)
+        found = in_file(report.report(study, view, Work()))
+        found |= in_file(one_file.lesson(study, view).content)
+    assert {text for text in found if "file.csv" not in text} == set()
+
+
+@pytest.mark.parametrize("make", [worksheets.sheets, worksheets.key])
+def test_the_sheets(make):
+    with speaking(CODE):
+        assert in_file(make(range(1, 4))) | in_file(make(range(1, 3), varied=False)) == set()
+
+
+def test_english_would_be_noticed(app):
+    assert len(on_page(app("covariance", scene="matrix").tell())) > 30
