@@ -21,6 +21,7 @@ KEPT = re.compile(r"(\{[^}]*\}|<br>|PC(?:\d+|(?=\{)))")
 def made_up(english):
     parts = KEPT.split(english)
     parts[::2] = [re.sub(r"(?<=\d)\.(?=\d)", ",", part.translate(LETTERS)) for part in parts[::2]]
+    parts[::2] = [part.replace("%", " %") for part in parts[::2]]
     assert COMPONENT.findall("".join(parts)) == COMPONENT.findall(english)
     return "".join(parts)
 

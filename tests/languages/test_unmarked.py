@@ -23,7 +23,8 @@ from ui.writing.language import speaking
 pytestmark = pytest.mark.usefixtures("offered")
 
 SAME_EVERYWHERE = re.compile(
-    r"\b(PC\d*|log|cos|sin|var|cov|KMO|English|R prcomp|scikit-learn)(?![a-z])|https?://\S+|\de−?\d"
+    r"\b([PR]C\d*|und|log|cos|sin|var|cov|det|KMO|PNG|SVG|English|R prcomp|scikit-learn)(?![a-z])"
+    r"|https?://\S+|\de−?\d"
 )
 READ_ALOUD = ("aria-label", "aria-description", "alt", "title", "placeholder")
 PRINTED = {"text", "name", "title", "titles", "label", "alternative", "ticktext", "hovertext"}
@@ -71,6 +72,10 @@ def english_in(markup, pictures=()):
     return {text.strip() for text in texts if english.search(SAME_EVERYWHERE.sub("", text))}
 
 
+def expect_none(found):
+    assert not found, "\n".join(["Not translated:", *sorted(found)])
+
+
 def on_page(app):
     widgets = (app.test.button, app.test.text_input, app.test.text_area, app.test.number_input)
     labels = [each.label for kind in (*widgets, app.test.checkbox, app.test.radio) for each in kind]
@@ -102,25 +107,25 @@ def own_table():
 @pytest.mark.parametrize("sample", ["foods", "penguins"])
 def test_every_scene_at_every_depth(app, sample):
     page = app(sample=sample, lang=CODE)
-    assert walk(page, outline.places(page.visitor.study)) == set()
+    expect_none(walk(page, outline.places(page.visitor.study)))
 
 
 def test_every_scene_on_an_upload(app):
     page = app(lang=CODE).upload(own_table(), "мой")
     assert page.visitor.upload
-    assert walk(page, outline.places(page.visitor.study)) == set()
+    expect_none(walk(page, outline.places(page.visitor.study)))
 
 
 def test_the_lab_with_logarithms_and_rows_set_aside(app):
     page = app(sample="usarrests", log="1", aside="2", tool="princomp", flip="1", lang=CODE)
     tools = [at for at in outline.places(page.visitor.study) if outline.SCENES[at].part != "path"]
-    assert walk(page, tools) == set()
+    expect_none(walk(page, tools))
 
 
 @pytest.mark.parametrize("sample", datasets.SAMPLES)
 def test_the_words_of_every_sample(app, sample):
     page = app(sample=sample, lang=CODE)
-    assert walk(page, [outline.START, outline.DATA, ("interpretation", "meaning")]) == set()
+    expect_none(walk(page, [outline.START, outline.DATA, ("interpretation", "meaning")]))
 
 
 def test_the_slides(app):
@@ -130,7 +135,7 @@ def test_the_slides(app):
         while page.can_press("next"):
             found |= on_page(page.act("walk", 1))
         assert page.query["lang"] == CODE
-    assert found == set()
+    expect_none(found)
 
 
 @pytest.mark.parametrize("varied", [0, 1])
@@ -144,14 +149,14 @@ def test_practice_with_its_hints_and_solutions(app, varied):
             found |= on_page(page.act("wake"))
         homework.check(question, [f"{value:.4f}".replace(".", ",") for value in answer])
         assert homework.verdict.right
-    assert found | on_page(page.act("wake")) == set()
+    expect_none(found | on_page(page.act("wake")))
 
 
 @pytest.mark.parametrize(
     "content", [b"", b"\xd1\x8f\n1\n", "я;ю;э\n1;2;3\n2;-999;5\n3;4;?\n4;3;1\n5;5;7\n".encode()]
 )
 def test_doubts_and_refusals(app, content):
-    assert on_page(app(lang=CODE).upload(content, "мой")) == set()
+    expect_none(on_page(app(lang=CODE).upload(content, "мой")))
 
 
 def unpacked(page):
@@ -166,8 +171,11 @@ def in_file(content):
     inside = unpacked(page)
     for scene in inside.get("scenes", {}).values():
         page += scene["side"] + "".join("".join(s.values()) for s in scene["states"].values())
-    pictures = inside.get("pictures", [])
-    return english_in(page, [json.loads(p) if isinstance(p, str) else p for p in pictures])
+    pictures = (
+        re.sub("\0(\\d+)\0", lambda shared: json.dumps(inside["strings"][shared[1]]), each)
+        for each in inside.get("pictures", [])
+    )
+    return english_in(page, map(json.loads, pictures))
 
 
 @pytest.mark.parametrize("own", [False, True])
@@ -177,13 +185,13 @@ def test_the_report_and_the_one_file_lesson(own):
         view = view_of(Settings("foods"), study)
         found = in_file(report.report(study, view, Work()))
         found |= in_file(one_file.lesson(study, view).content)
-    assert {text for text in found if "file.csv" not in text} == set()
+    expect_none({text for text in found if "file.csv" not in text})
 
 
 @pytest.mark.parametrize("make", [worksheets.sheets, worksheets.key])
 def test_the_sheets(make):
     with speaking(CODE):
-        assert in_file(make(range(1, 4))) | in_file(make(range(1, 3), varied=False)) == set()
+        expect_none(in_file(make(range(1, 4))) | in_file(make(range(1, 3), varied=False)))
 
 
 def test_english_would_be_noticed(app):
