@@ -4,6 +4,7 @@ Babel's own extractor misses a call inside an f-string, and takes a key for a se
 """
 
 import ast
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,8 +18,7 @@ ROOT = Path(__file__).parents[1]
 FOLDERS = ("ui", "pages", "datasets")
 MARKS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 """How many of each function's arguments are text."""
-NOTE = "# Translators: "
-"""A comment that starts so goes with the texts of the line below it."""
+NOTES = tomllib.loads(Path(__file__).with_name("notes.toml").read_text(encoding="utf-8"))
 
 
 def template() -> Catalog:
@@ -27,28 +27,27 @@ def template() -> Catalog:
     for folder in FOLDERS:
         for file in sorted((ROOT / folder).rglob("*.py")):
             where = [(file.relative_to(ROOT).as_posix(), 0)]
-            for mark, texts, notes in marked(file.read_text(encoding="utf-8")):
+            for mark, texts in marked(file.read_text(encoding="utf-8")):
                 context = texts.pop(0) if mark == "pgettext" else None
                 text = texts[0] if len(texts) == 1 else tuple(texts)
+                notes = [NOTES[text]] if text in NOTES and not context else []
                 found.add(text, None, where, auto_comments=notes, context=context)
     for text, note in _of_the_samples():
         found.add(text, None, [("datasets/samples.py", 0)], auto_comments=[note])
     return found
 
 
-def marked(code: str) -> Iterator[tuple[str, list[str], list[str]]]:
-    """Each marking function with its texts and its notes, in the order of the code."""
-    lines = code.splitlines()
+def marked(code: str) -> Iterator[tuple[str, list[str]]]:
+    """Each marking function with its texts, in the order of the code."""
     calls = [
         (node.lineno, node.col_offset, node.func.id, node.args[: MARKS[node.func.id]])
         for node in ast.walk(ast.parse(code))
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in MARKS
     ]
-    for line, _, mark, arguments in sorted(calls, key=lambda call: call[:2]):
+    for _, _, mark, arguments in sorted(calls, key=lambda call: call[:2]):
         texts = [str(each.value) for each in arguments if isinstance(each, ast.Constant)]
         if len(texts) == MARKS[mark]:
-            above = lines[line - 2].strip()
-            yield mark, texts, [above.removeprefix(NOTE)] if above.startswith(NOTE) else []
+            yield mark, texts
 
 
 def _of_the_samples() -> Iterator[tuple[str, str]]:

@@ -36,7 +36,6 @@ def write(file: Path, catalogue: Catalog) -> None:
             width=0,
             omit_header=True,
             ignore_obsolete=True,
-            include_previous=True,
             include_lineno=False,
         )
 

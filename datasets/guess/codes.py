@@ -60,7 +60,7 @@ def _asking(
     gap, kept = sorted({*taken, *codes}), sorted(set(taken) - set(codes))
     answers = [
         Answer(_("A missing value"), {"missing_codes": gap}, _("Those cells become gaps.")),
-        Answer(_("A measurement"), {"missing_codes": kept}, _("Those cells are analysed.")),
+        Answer(_("A real value"), {"missing_codes": kept}, _("Those cells are analysed.")),
     ][:: 1 if likely else -1]
     rows = np.flatnonzero(np.isin(table.grid.values[:, columns[:5]], codes).any(axis=1))
     return table.asking(text, answers, np.union1d(rows[:3], [0, 1]), columns)

@@ -3,19 +3,17 @@
 import csv
 import io
 import re
-from gettext import NullTranslations
 from types import SimpleNamespace
 
 import pytest
 
 from tests.app.conftest import App
-from tests.support import text_of
+from tests.languages.made_up import CODE, made_up
 from ui.exports import tallies
 from ui.lesson import outline
 from ui.shell import classroom
 from ui.visit import sharing
 from ui.visit.room import Listener, Room
-from ui.writing import language
 
 QUIZ = {"page": "projection", "sample": "iris", "scene": "predict", "present": 1}
 LINE = {"page": "eigendecomposition", "sample": "foods", "scene": "best-line", "present": 1}
@@ -215,16 +213,12 @@ def test_phones_follow_to_the_teachers_problem_and_then_have_their_own_again(roo
     assert phone.wake().go("practice", "solve").query["problem"] == "42"
 
 
-def test_students_of_two_languages_share_one_tally(room, monkeypatch):
-    class Shouting(NullTranslations):
-        def gettext(self, message):
-            return message if "{" in message else message.upper()
-
-    teacher, shouting = room.teacher(**QUIZ), Shouting()
-    room.student("ada").act("pick", 1)
-    with monkeypatch.context() as patch:
-        patch.setattr(language, "_catalogue", SimpleNamespace(get=lambda: shouting))
-        ben = room.student("ben").act("pick", 1)
-        assert "IT IS ZERO" in text_of(ben.main)
-        assert ben.data["room"]["says"] == "ANSWER SENT"
+@pytest.mark.usefixtures("offered")
+def test_students_of_two_languages_share_one_tally(room):
+    teacher = room.teacher(**QUIZ, lang="it")
+    ada = room.student("ada").act("pick", 1)
+    ben = room.student("ben", lang=CODE).act("pick", 1)
+    assert ada.data["room"]["says"] == "Answer sent"
+    assert ben.data["room"]["says"] == made_up("Answer sent")
+    assert (ada.data["language"], ben.data["language"]) == ("en", CODE)
     assert teacher.wake().visitor.seat.poll.tallies() == [[0, 2, 0]]

@@ -1,14 +1,21 @@
 """The real catalogues are complete, and the checker finds what would break a page."""
 
+import io
 import subprocess
 import sys
+import zipfile
+from xml.etree import ElementTree
 
 import pytest
 from babel.messages import Catalog
 
 from tests.languages import made_up
-from tests.support import ROOT
+from tests.support import ROOT, sample_study
 from translating import checking, extracting, files
+from ui.exports import files as exports
+from ui.exports import workbook
+from ui.model.settings import Settings
+from ui.model.view import view_of
 from ui.writing import catalogues
 
 
@@ -26,9 +33,24 @@ def test_every_catalogue_is_complete_and_up_to_date():
     assert not found, "\n".join(["Run `make translations`, and mend these:", *found])
 
 
-def test_a_faithful_catalogue_passes(folder):
+@pytest.mark.parametrize("code", catalogues.offered())
+def test_excel_takes_the_titles_of_the_workbooks_sheets(code):
+    study = sample_study("penguins")
+    view = view_of(Settings("penguins", rotate=True, unusual=True), study)
+    with catalogues.speaking(code):
+        content = exports.build(workbook.NAME, study, view)
+    index = zipfile.ZipFile(io.BytesIO(content)).read("xl/workbook.xml")
+    titles = [
+        sheet.get("name").casefold() for sheet in ElementTree.XML(index).iterfind(".//{*}sheet")
+    ]
+    assert len(set(titles)) == len(titles) > 5
+    assert [title for title in titles if set(title) & set("[]:*?/\\")] == []
+
+
+def test_a_faithful_catalogue_passes(made_up_catalogues):
     for code in ("de", "it", "ja"):  # with two, three and one plural forms
-        assert [*checking.faults(files.read(folder / f"{code}.po"), made_up.template())] == []
+        catalogue = files.read(made_up_catalogues / f"{code}.po")
+        assert [*checking.faults(catalogue, made_up.template())] == []
 
 
 def test_no_text_is_marked_both_alone_and_as_a_singular():
@@ -37,11 +59,15 @@ def test_no_text_is_marked_both_alone_and_as_a_singular():
         (mark, texts)
         for folder in extracting.FOLDERS
         for file in (ROOT / folder).rglob("*.py")
-        for mark, texts, _ in extracting.marked(file.read_text(encoding="utf-8"))
+        for mark, texts in extracting.marked(file.read_text(encoding="utf-8"))
     ]
     kinds = {tuple(texts) for mark, texts in calls if mark != "pgettext"}
     firsts = [texts[0] for texts in kinds]
     assert sorted({text for text in firsts if firsts.count(text) > 1}) == []
+
+
+def test_every_note_for_translators_is_about_a_text():
+    assert [text for text in extracting.NOTES if text not in made_up.template()] == []
 
 
 def catalogue_of(entries, **options):
@@ -87,16 +113,15 @@ def test_a_changed_sentence_keeps_its_translation_for_review_only(tmp_path):
     assert file.read_bytes() == first
 
 
-def test_extraction_finds_calls_in_f_strings_and_their_notes():
+def test_extraction_finds_calls_in_f_strings_and_no_keys():
     code = """
-# Translators: a verb.
 a = f"<b>{_('Set')}</b>", _(TITLES["key"])
 b = ngettext("one", "two", n), pgettext("of a film", "Play")
 """
     assert [*extracting.marked(code)] == [
-        ("_", ["Set"], ["a verb."]),
-        ("ngettext", ["one", "two"], []),
-        ("pgettext", ["of a film", "Play"], []),
+        ("_", ["Set"]),
+        ("ngettext", ["one", "two"]),
+        ("pgettext", ["of a film", "Play"]),
     ]
 
 

@@ -18,9 +18,6 @@ from ui.model.settings import Settings
 from ui.model.study import REFUSALS_OF_THE_CORE
 from ui.model.view import view_of
 from ui.serving import publishing
-from ui.visit import following, leading
-from ui.visit.room import Room
-from ui.visit.visitor import Visitor
 from ui.writing import catalogues, glossary, numerals, text
 from ui.writing.language import ngettext, speaking
 
@@ -105,7 +102,7 @@ def test_switching_leaves_a_file_that_waits_and_its_doubts(app):
     page = app().upload(b"a;b;c\n1;2;3\n2;-999;5\n3;4;4\n4;3;1\n5;5;7\n6;-999;2\n")
     assert page.can_press("accept")
     assert page.act("lang", CODE).can_press("accept")
-    assert made_up("Yes, analyse it") in page.text
+    assert made_up("Yes, analyse it") in page.bar
 
 
 def test_visitors_share_results_but_no_words(app):
@@ -117,22 +114,6 @@ def test_visitors_share_results_but_no_words(app):
     assert made_up("fat (g)") in other.text
     assert other.query["x"] == "fat (g)"
     assert other.visitor.study.result is before.visitor.study.result
-
-
-def test_a_student_follows_in_their_own_language_and_shares_the_vote():
-    room, teacher, student = Room(), Visitor(page="covariance"), Visitor(page="raw_data")
-    teacher.seat.role, student.seat.following = "teacher", True
-    teacher.change(scene="predict", lang="de")
-    student.change(lang="ja")
-    with speaking("de"):
-        teacher.settle()
-        leading.take_part(room, teacher)
-    with speaking("ja"):
-        following.catch_up(room, student)
-        student.settle()
-        following.take_stock(student)
-    assert (student.language, student.place) == ("ja", teacher.place)
-    assert student.seat.poll is teacher.seat.poll is not None
 
 
 def test_a_drag_is_answered_in_the_language_of_its_page(app):

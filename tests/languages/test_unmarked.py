@@ -24,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("offered")
 
 SAME_EVERYWHERE = re.compile(
     r"\b([PR]C\d*|und|log|cos|sin|var|cov|det|KMO|PNG|SVG|English|R prcomp|scikit-learn)(?![a-z])"
-    r"|https?://\S+|\de−?\d"
+    r"|https?://\S+|\de−?\d|\d+\.\d+\.\d+"
 )
 READ_ALOUD = ("aria-label", "aria-description", "alt", "title", "placeholder")
 PRINTED = {"text", "name", "title", "titles", "label", "alternative", "ticktext", "hovertext"}
@@ -96,7 +96,7 @@ def walk(app, places):
 
 
 def own_table():
-    """It has no Latin letter of its own. One column is skewed, one row is far off, one has a gap."""
+    """It has no Latin letter of its own, but a skewed column, a far row and a gap."""
     numbers = correlated(40, 4)
     numbers[:, 0], numbers[5, 1] = (3 ** numbers[:, 0]).round(4), 25
     rows = [[f"имя {at}", "юя"[at % 2], *row] for at, row in enumerate(numbers.tolist())]
@@ -120,6 +120,12 @@ def test_the_lab_with_logarithms_and_rows_set_aside(app):
     page = app(sample="usarrests", log="1", aside="2", tool="princomp", flip="1", lang=CODE)
     tools = [at for at in outline.places(page.visitor.study) if outline.SCENES[at].part != "path"]
     expect_none(walk(page, tools))
+
+
+@pytest.mark.parametrize("versus", ["island", "body mass (g)"])
+def test_results_with_all_that_can_be_added(app, versus):
+    page = app("results", sample="penguins", features="1-3", rotate=1, unusual=1, lang=CODE)
+    expect_none(on_page(page.choose("versus", versus)))
 
 
 @pytest.mark.parametrize("sample", datasets.SAMPLES)

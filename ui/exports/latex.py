@@ -35,6 +35,8 @@ SPECIAL = str.maketrans(
         "|": r"\textbar{}",
         "`": r"\textasciigrave{}",
         '"': r"\texttt{\char34}",
+        "\u202f": r"\,",
+        "\xa0": "~",
         "−": "$-$",
         "≤": r"$\le$",
         "≥": r"$\ge$",

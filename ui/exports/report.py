@@ -102,7 +102,7 @@ def _fit_beside(tables: list[Table]) -> bool:
 def _appendix(study: Study, view: View, asked: bool) -> Iterator[str]:
     """What a reader needs to check the results, and the evidence for `questions.for_any_data`."""
     source = [_("Source: {credit}", credit=_(study.origin.credit))] if study.origin.credit else []
-    notes = [*source, *map(said, study.data.notes)]
+    notes = [*source, *(said(note, word=study.origin.word) for note in study.data.notes)]
     yield _section(_("The data"))
     yield render([Verbatim(notes)]) + _tables([report_tables.features(study)])
 

@@ -8,7 +8,7 @@ from pca_core.exercises import Problem, Solution, problem
 from ..lesson.practice import page_text
 from ..lesson.practice.questions import Question, questions
 from ..writing.blocks import Block, Table, render
-from ..writing.language import _
+from ..writing.language import _, pgettext
 from ..writing.text import sentences, to_html
 from .document import document
 
@@ -71,7 +71,8 @@ def _sides(each: Problem) -> list[str]:
 
 
 def _side(title: str, parts: Sequence[str]) -> str:
-    heading = f"<header><h2>{to_html(title)}</h2>{_blank(_('Name'))}</header>"
+    name = _blank(pgettext("of the student", "Name"))
+    heading = f"<header><h2>{to_html(title)}</h2>{name}</header>"
     return f'<section class="sheet">{heading}{"".join(parts)}</section>'
 
 

@@ -264,6 +264,11 @@ class Study(memory.Handle):
         )
 
     @property
+    def colour_title(self) -> str:
+        """The name of the column that colours the dots. Not yet made safe."""
+        return self.origin.word(self.choices.colour or "")
+
+    @property
     def grouping(self) -> Grouping | None:
         colour = self.choices.colour
         if colour is None:

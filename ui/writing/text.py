@@ -80,7 +80,6 @@ def name(text: object, limit: int = 44) -> str:
 
 
 def quoted(words: str) -> str:
-    # Translators: your language's quotation marks.
     return _("“{name}”", name=words)
 
 

@@ -92,7 +92,8 @@ def circle(study: Study, components: Pair) -> Card:
         caveat=plots.tie_note(study.result, components),
         caption=text.sentences(notes, hint if study.columns > 2 and not extra.names else ""),
         formula=Formula(
-            r"\text{arrow}_i = (r_{ia},\; r_{ib}) \qquad r_{ia}^2 + r_{ib}^2 \le 1",
+            rf"\text{{{_('arrow')}}}_i"
+            r" = (r_{ia},\; r_{ib}) \qquad r_{ia}^2 + r_{ib}^2 \le 1",
             _(
                 "r is the correlation of column i with the scores on components a and b. The "
                 "arrow's squared length is the share of that column's variance which the two "
@@ -124,7 +125,9 @@ def _extra(study: Study, components: Pair) -> Extra:
         arrows.tips(find(study.result, values, list(components)), components)
         for find in (interpretation.supplementary_correlations, interpretation.supplementary_arrows)
     )
-    return Extra([*map(study.origin.word, names)], correlations, tips, np.isfinite(values).sum(axis=0))
+    return Extra(
+        [*map(study.origin.word, names)], correlations, tips, np.isfinite(values).sum(axis=0)
+    )
 
 
 def _shares(study: Study, shown: Array) -> str:

@@ -50,7 +50,7 @@ def varimax(study: Study, k: int, first: int) -> Card:
         caveat=rotated.caveat(study, k),
         caption=_caption(study, turned, pair),
         formula=Formula(
-            r"\text{simplicity} = \sum_j \operatorname{var}_i "
+            rf"\text{{{_('simplicity')}}} = \sum_j \operatorname{{var}}_i "
             r"\left( \frac{l_{ij}^2}{h_i^2} \right)",
             _(
                 "l is the loading of column i on axis j. The variance of the squared loadings is "

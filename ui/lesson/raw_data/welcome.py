@@ -56,7 +56,7 @@ def _colours(study: Study) -> str:
         return ""
     return _(
         "PCA never saw the column {column}. Its colours were added afterwards.",
-        column=name(study.origin.word(colour)),
+        column=name(study.colour_title),
     )
 
 

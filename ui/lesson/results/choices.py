@@ -18,7 +18,7 @@ def features(study: Study, view: View) -> list[Control]:
 
     if study.columns > lab_controls.MOST_CHIPS:
         return []
-    titles = dict(zip(numeric, numeric, strict=True))
+    titles = {name: study.origin.word(name) for name in numeric}
     hint = _("add a column") if len(numeric) > study.columns else _("all are in use")
     return [Several("features", _("Features"), titles, study.data.features, use, hint)]
 

@@ -38,7 +38,7 @@ def overlooked(study: Study, k: int) -> str:
     return _(
         "The groups in {column} differ most on {pc}, **which is not kept**. They explain {share} "
         "of its variance, and at most {other} of a kept component's.",
-        column=name(study.choices.colour),
+        column=name(study.colour_title),
         pc=pc(best),
         share=percent(found.shares[best]),
         other=percent(found.shares[:k].max()),
@@ -52,7 +52,7 @@ def finding(study: Study) -> str:
     return _(
         "The groups in {column} differ most on {pc}, where they explain {share} of the variance "
         "(η²).",
-        column=name(study.choices.colour),
+        column=name(study.colour_title),
         pc=pc(best),
         share=percent(found.shares[best]),
     )
@@ -63,7 +63,7 @@ def sheets(study: Study) -> list[Sheet]:
         return []
     caption = _(
         "The share of each component's variance that lies between the groups in {column}.",
-        column=name(study.choices.colour),
+        column=name(study.colour_title),
     )
     names, columns = [pc(at) for at in range(study.components)], [Column("η²", found.shares)]
     return [Sheet(_("Group differences"), caption, _("Component"), names, columns, own_names=True)]

@@ -14,7 +14,9 @@ def controls(study: Study, view: View) -> list[Control]:
         Switch("unusual", _("Look for unusual rows"), view.unusual, setting("unusual")),
     ]
     if columns := outside.comparable(study):
-        titles = {"": _("no column")} | {name: shorten(name, 60) for name in columns}
+        titles = {"": _("no column")} | {
+            name: shorten(study.origin.word(name), 60) for name in columns
+        }
         found.append(Choose("versus", _("Plot scores against"), titles, view.versus or "", _versus))
     return found
 

@@ -17,8 +17,8 @@ def methods(study: Study) -> list[str]:
     return [*_subject(study), *_rows(study), *_logarithms(study), _filled(study), *_scaling(study)]
 
 
-def _named(names: list[str]) -> str:
-    return listing([name(one, LONGEST_NAME) for one in names])
+def _named(study: Study, names: list[str]) -> str:
+    return listing([name(study.origin.word(one), LONGEST_NAME) for one in names])
 
 
 def _subject(study: Study) -> list[str]:
@@ -31,7 +31,7 @@ def _subject(study: Study) -> list[str]:
         )
     ]
     if study.columns <= MOST_NAMED:
-        said.append(_("The variables were {names}.", names=_named(study.data.features)))
+        said.append(_("The variables were {names}.", names=_named(study, study.data.features)))
     return said
 
 
@@ -85,7 +85,9 @@ def _logarithms(study: Study) -> list[str]:
                 _("We transformed {some} of the variables to {form}.", some=len(names), form=form)
             )
         elif names:
-            said.append(_("We transformed {names} to {form}.", names=_named(names), form=form))
+            said.append(
+                _("We transformed {names} to {form}.", names=_named(study, names), form=form)
+            )
     return said
 
 

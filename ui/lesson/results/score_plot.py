@@ -71,7 +71,7 @@ def _centres(study: Study, components: Pair) -> list[Sheet]:
             for side, component in enumerate(dict.fromkeys(components))
         ),
     ]
-    caption = _("The mean scores of the groups in {column}.", column=name(study.choices.colour))
+    caption = _("The mean scores of the groups in {column}.", column=name(study.colour_title))
     labels = [group.label for group in found]
     return [Sheet(_("Group means"), caption, _("Group"), labels, columns)]
 
@@ -90,7 +90,7 @@ def _methods(study: Study, view: View) -> list[str]:
     column = study.choices.colour
     if not column or column in study.positions:
         return []
-    return [_("The groups in {column} played no part in the PCA.", column=name(column))]
+    return [_("The groups in {column} played no part in the PCA.", column=name(study.colour_title))]
 
 
 def _controls(study: Study, view: View) -> list[Control]:
