@@ -36,4 +36,4 @@ def numbers(study: Study, column: str) -> Array:
 
 def groups(study: Study, column: str) -> Groups:
     codes, values = pd.factorize(study.data.table[column].iloc[study.data.rows])
-    return Groups(as_text(pd.Series(values)), codes)
+    return Groups(as_text(pd.Series(values), word=study.origin.word), codes)

@@ -68,6 +68,7 @@ def _along(study: Study, view: View) -> int:
 @cached_on_study
 def _show(study: Study, column: str, k: int, turned: bool, along: int) -> Shown:
     found, scores = _compared(study, column, k, turned), _scores(study, k, turned)
+    called = study.origin.word(column)
     title = found.names[along] if turned else plots.component_title(study, along)
     if found.groups:
         figure, shown, note = _lanes(study, found.groups, scores[:, along], title)
@@ -82,12 +83,12 @@ def _show(study: Study, column: str, k: int, turned: bool, along: int) -> Shown:
     what = _(
         "The scores on {component} against {column}, which played no part in the PCA.",
         component=found.names[along],
-        column=text.name(column),
+        column=text.name(called),
     )
     card = Card(
-        _("Scores against {column}", column=text.name(column)),
+        _("Scores against {column}", column=text.name(called)),
         [figure],
-        _finding(column, found),
+        _finding(called, found),
         caveat=rotated.caveat(study, k) if turned else plots.tie_note(study.result, range(k)),
         caption=text.sentences(
             what,
@@ -96,7 +97,7 @@ def _show(study: Study, column: str, k: int, turned: bool, along: int) -> Shown:
             first if len(found.names) < k else "",
         ),
     )
-    return Shown(card, [_relation(column, found)], f"{found.names[along]}-against-a-column")
+    return Shown(card, [_relation(called, found)], f"{found.names[along]}-against-a-column")
 
 
 def _finding(column: str, found: Compared) -> str:
@@ -134,7 +135,9 @@ def _scatter(study: Study, column: str, scores: Array, title: str) -> tuple[Figu
     values = outside.numbers(study, column)
     drawn = _among(study, np.isfinite(values), scores, values)
     points = np.column_stack([scores, values])[drawn.rows]
-    figure = drawing.against_numbers(points, drawn, [title, text.for_chart(column)])
+    figure = drawing.against_numbers(
+        points, drawn, [title, text.for_chart(study.origin.word(column))]
+    )
     return figure, len(points), ""
 
 
@@ -185,22 +188,23 @@ def _relation(column: str, found: Compared) -> Sheet:
 def _sheets(study: Study, view: View) -> list[Sheet]:
     column, k, turned = _asked(study, view)
     found = _compared(study, column, k, turned)
+    called = study.origin.word(column)
     if not (groups := found.groups):
-        return [_relation(column, found)]
+        return [_relation(called, found)]
     means = interpretation.group_means(_scores(study, k, turned), groups.codes)
     columns = [
         Column(_("Rows"), _sizes(groups), decimals(0)),
         *(Column(name, one, aligned) for name, one in zip(found.names, means.T, strict=True)),
     ]
-    caption = _("The mean scores of the groups in {column}.", column=text.name(column))
+    caption = _("The mean scores of the groups in {column}.", column=text.name(called))
     return [
-        _relation(column, found),
+        _relation(called, found),
         Sheet(_("Means against a column"), caption, _("Group"), groups.names, columns),
     ]
 
 
 def _methods(study: Study, view: View) -> list[str]:
-    column = text.name(view.versus)
+    column = text.name(study.origin.word(view.versus or ""))
     numbers = outside.comparable(study)[view.versus or ""]
     return [
         _(
