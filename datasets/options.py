@@ -57,6 +57,7 @@ class Options:
     sheet: str | None = None
     transpose: bool | None = None
     as_matrix: bool | None = None
+    diagonal: bool | None = None
     skip_hidden: bool = False
     long_rows: str | None = None
     keep_rows: Sequence[int] = ()

@@ -11,6 +11,7 @@ from .guess.answers import read_answers
 from .guess.codes import find_missing_codes
 from .guess.columns import find_numeric_columns, read_limits
 from .guess.decimals import settle_decimals
+from .guess.given_matrix import read_matrix, refuse_unconfirmed
 from .guess.layout import find_table, unique
 from .guess.parts import find_parts
 from .guess.rows import check_rows, drop_non_data
@@ -55,6 +56,10 @@ def read(
     given, report = Options(**options), progress or (lambda share, stage: None)
     report(0, _("Reading the file"))
     cells = parse(content, given)
+    if given.as_matrix:
+        return read_matrix(content, cells, given, name)
+    if given.as_matrix is None:
+        refuse_unconfirmed(content, cells, given)
     report(0.4, _("Reading the rows"))
     table = find_table(cells, given)
     report(0.8, _("Looking at the columns"))

@@ -62,6 +62,7 @@ class Reading:
     sheets: tuple[str, ...] = ()
     transpose: bool = False
     encoding: str | None = None
+    as_matrix: bool = False  # of covariances or correlations, so the table has no observations
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,6 +10,7 @@ from pca_core import constant_columns
 from . import receipt
 from .errors import DataError
 from .limits import check_components
+from .matrix_selection import select_from_matrix
 from .options import check_list
 from .records import Dataset, Floats, Mask, Positions, Source
 from .wording import _, joined
@@ -31,6 +32,11 @@ def select(
     names = list(dict.fromkeys(source.default_features if features is None else features))
     apart = _rows_set_aside(list(set_aside), len(source.numbers))
     values = _columns(source, names)
+    if source.reading.as_matrix:
+        if len(log) or apart.any():
+            text = _("That needs the rows of the data, and a matrix does not have them.")
+            raise DataError(text, "log" if len(log) else "set_aside")
+        return select_from_matrix(source, names, features)
     gaps = np.isnan(values)
     usable: Mask = np.logical_not(gaps.all(axis=1) if fill_gaps else gaps.any(axis=1))
     for name in source.below_limit.keys() & set(names):

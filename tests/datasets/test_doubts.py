@@ -202,7 +202,7 @@ def test_a_matrix_is_refused(text):
 def test_a_table_that_is_symmetric_by_chance_can_be_read():
     with pytest.raises(datasets.DataError) as caught:
         load(MATRIX.to_csv())
-    assert load(MATRIX.to_csv(), **caught.value.question.answers[0].options).matrix.shape == (4, 4)
+    assert load(MATRIX.to_csv(), **caught.value.question.answers[1].options).matrix.shape == (4, 4)
 
 
 @pytest.mark.parametrize("who", [list("abcdefghijkl"), range(101, 113), range(2001, 2013)])
