@@ -46,3 +46,8 @@ class DataError(Exception):
         self.text = message  # unlike str(error), it can still be translated
         self.option = option
         self.question = question
+
+    @property
+    def suggests_matrix(self) -> bool:
+        """Whether the table is most likely a covariance or correlation matrix."""
+        return bool(self.question and self.question.answers[0].options.get("as_matrix"))

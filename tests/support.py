@@ -76,3 +76,8 @@ def require(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
     return found
+
+
+def matrix_study(content, **settings):
+    source = datasets.read(content, "matrix.csv", as_matrix=True)
+    return analysing.prepare(origins.from_file(source), Settings(UPLOAD, **settings))

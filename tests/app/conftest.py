@@ -130,7 +130,9 @@ class App:
 
     @property
     def main(self):
-        return self.data["parts"]["main"] + "".join(element.proto.body for element in self.test.get("html"))
+        return self.data["parts"]["main"] + "".join(
+            element.proto.body for element in self.test.get("html")
+        )
 
     @property
     def markup(self):

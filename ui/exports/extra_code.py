@@ -25,11 +25,20 @@ def topics(results: Results) -> list[Topic]:
 
 def _varimax(results: Results) -> Topic:
     loadings = rotated.rotated(results.study, results.k).loadings
-    count, ddof = loadings.shape[1], results.analysis.ddof
+    count = loadings.shape[1]
     first, second = np.hstack(rotation.pairings(count))
     anchors = np.abs(loadings).argmax(axis=0)
     signs = listed(np.sign(loadings[anchors, range(count)]))
-    scaled = results.analysis.scale
+    scaled = results.study.axes.scale
+    spreads, r_spreads, scores, r_scores = "np.sqrt(np.diag(C))", "sqrt(diag(C))", "", ""
+    if results.study.has_rows:
+        ddof = results.analysis.ddof
+        spreads, r_spreads = f"Z.std(axis=0, ddof={ddof})", f"sqrt(colSums(Z^2) / (n - {ddof}))"
+        scores = (
+            "rotated_scores = (scores.iloc[:, :turned] / roots) @ rotation\n"
+            "rotated_scores.columns = rotated_names\n"
+        )
+        r_scores = "rotated_scores <- scores[, 1:turned] %*% (rotation / roots)\n"
     return Topic(
         "Varimax",
         "Turn two axes at a time by their best angle, until no pair needs turning. Each column's "
@@ -39,7 +48,7 @@ def _varimax(results: Results) -> Topic:
         f"""\
 turned = {count}
 roots = np.sqrt(eigenvalues[:turned])
-spreads = Z.std(axis=0, ddof={ddof})[:, None]
+spreads = {spreads}[:, None]
 unrotated = V[:, :turned] * roots{" / spreads" if scaled else ""}
 lengths = np.linalg.norm(unrotated, axis=1, keepdims=True)
 heard = (lengths > 1e-10{"" if scaled else " * spreads"})[:, 0]
@@ -64,13 +73,11 @@ signs = [{signs}]
 rotation *= np.sign((unrotated @ rotation)[anchors, range(turned)]) * signs
 rotated_names = [f"RC{{component + 1}}" for component in range(turned)]
 rotated_loadings = pd.DataFrame(unrotated @ rotation, features.columns, rotated_names)
-rotated_scores = (scores.iloc[:, :turned] / roots) @ rotation
-rotated_scores.columns = rotated_names
-rotated_loadings.head(30)""",
+{scores}rotated_loadings.head(30)""",
         f"""\
 turned <- {count}
 roots <- sqrt(eigenvalues[1:turned])
-spreads <- sqrt(colSums(Z^2) / (n - {ddof}))
+spreads <- {r_spreads}
 unrotated <- weights[, 1:turned] %*% diag(roots){" / spreads" if scaled else ""}
 lengths <- sqrt(rowSums(unrotated^2))
 normalized <- (unrotated / lengths)[lengths > 1e-10{"" if scaled else " * spreads"}, ]
@@ -96,8 +103,7 @@ signs <- c({signs})
 rotation <- rotation %*% diag(sign(diag((unrotated %*% rotation)[anchors, ])) * signs)
 colnames(rotation) <- paste0("RC", 1:turned)
 rotated_loadings <- unrotated %*% rotation
-rotated_scores <- scores[, 1:turned] %*% (rotation / roots)
-print(head(rotated_loadings, 30))""",
+{r_scores}print(head(rotated_loadings, 30))""",
     )
 
 

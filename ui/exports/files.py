@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..model.study import Study
 from ..model.view import View
-from . import code, code_lab, latex, notebook, r_code, tables, workbook
+from . import code, code_lab, latex, notebook, of_matrix, r_code, tables, workbook
 from .results import Results, results_of
 
 FILES: dict[str, Callable[[Results], bytes]] = {
@@ -23,7 +23,18 @@ FILES: dict[str, Callable[[Results], bytes]] = {
     "pca-lab.ipynb": code_lab.notebook,
     "pca-lab.R": code_lab.r_script,
 }
+OF_A_MATRIX: dict[str, Callable[[Results], bytes]] = {
+    **{name: FILES[name] for name in (workbook.NAME, latex.NAME)},
+    **{name: FILES[name] for name in ("pca-weights.csv", "pca-variance.csv", "pca-columns.csv")},
+    of_matrix.NAME: of_matrix.matrix_csv,
+    "pca_numpy.py": of_matrix.numpy_script,
+    "pca.R": of_matrix.r_script,
+}
+
+
+def possible(study: Study) -> dict[str, Callable[[Results], bytes]]:
+    return FILES if study.has_rows else OF_A_MATRIX
 
 
 def build(name: str, study: Study, view: View) -> bytes:
-    return FILES[name](results_of(study, view))
+    return possible(study)[name](results_of(study, view))

@@ -80,7 +80,7 @@ def _scene(
                 "foot": _bar(back is not None, "" if opens and not showing.told else heading),
             }
     return {
-        "side": _side(places, place),
+        "side": _side(places, place, study),
         "states": states,
         "back": back and str(back),
         "next": str(ahead or CONTENTS),
@@ -150,7 +150,7 @@ def _offered(scene: Scene, study: Study, view: View) -> tuple[str, dict[str, Vie
 def _last_page(card: Card, places: list[Place], study: Study, gallery: Gallery) -> dict[str, Any]:
     main = _masthead(_("What is in this file?"), study) + card_html(card, Showing(), gallery)
     return {
-        "side": _side(places, Place(CONTENTS, "")),
+        "side": _side(places, Place(CONTENTS, ""), study),
         "states": {" words 1 ": {"main": main, "foot": _bar(True, None)}},
         "back": str(outline.path(study)[-1]),
     }
@@ -164,10 +164,10 @@ def _masthead(title: str, study: Study) -> str:
     return frame_html.masthead(title, f"{shorten(study.origin.title, 40)} · {study.summary}")
 
 
-def _side(places: list[Place], here: Place) -> str:
+def _side(places: list[Place], here: Place, study: Study) -> str:
     last = tag("a", _("What is in this file?"), href=f"#{CONTENTS}", data_act=f"go {CONTENTS}")
     return frame_html.side(
-        frame_html.outline_html(places, here, (), _link) + tag("p", last, kind="outline")
+        frame_html.outline_html(places, here, (), _link, study) + tag("p", last, kind="outline")
     )
 
 

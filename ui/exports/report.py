@@ -104,20 +104,25 @@ def _appendix(study: Study, view: View, asked: bool) -> Iterator[str]:
     source = [_("Source: {credit}", credit=_(study.origin.credit))] if study.origin.credit else []
     notes = [*source, *(said(note, word=study.origin.word) for note in study.data.notes)]
     yield _section(_("The data"))
-    yield render([Verbatim(notes)]) + _tables([report_tables.features(study)])
+    yield render([Verbatim(notes)])
+    yield _tables([report_tables.features(study)] if study.has_rows else [])
 
     pair = (0, 1)
     yield _section(_("Checks")) + render([Heading(_("Correlations"))])
     if study.columns <= MOST_SEARCHED:
-        pair = interpretation.strongest_pair(study.result)
+        pair = interpretation.strongest_pair(study.axes)
         yield render([report_tables.strongest_link(study, pair)])
-    if asked:
+    if asked and study.has_rows:
         yield render([report_tables.one_product(study, pair, view.row)])
     yield _tables([report_tables.matrix(study, pair)]) + render([report_tables.adequacy(study)])
 
     scaling = scaled_or_not.comparison(study)
-    yield render([Heading(_("With and without scaling")), scaling.finding]) + _tables(scaling.more)
+    if not study.given_as_correlations:
+        yield render([Heading(_("With and without scaling")), scaling.finding])
+        yield _tables(scaling.more)
     yield render([Heading(_("The number of components")), report_tables.rules(study, view)])
+    if not study.has_rows:
+        return
     yield render([Heading(_("Rows that stand out"))])
     yield _tables([report_tables.ends(study, view.k), report_tables.worst_rows(study, view.k)])
     if len(study.data.aside) and (card := aside.SCENE.card):

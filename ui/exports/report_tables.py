@@ -33,7 +33,7 @@ def matrix(study: Study, pair: Pair) -> Table:
     if len(others) > MATRIX_COLUMNS - 2:
         others = [column for column in study.prominent(MATRIX_COLUMNS - 2) if column not in pair]
     columns = sorted([*pair, *others])
-    part, spreads = interpretation.covariance_of(study.result, columns), study.result.spreads
+    part, spreads = interpretation.covariance_of(study.axes, columns), study.axes.spreads
 
     def cell(down: int, across: int) -> str:
         both = [columns[down], columns[across]]
@@ -45,7 +45,9 @@ def matrix(study: Study, pair: Pair) -> Table:
         [f"({down + 1}) {study.name(columns[down])}", *(cell(down, across) for across in places)]
         for down in places
     ]
-    if study.result.scale:
+    if not study.has_rows:
+        caption = _("The matrix that was analysed.")
+    elif study.result.scale:
         caption = _("The covariance matrix of the standardized features.")
     else:
         caption = _("The covariance matrix of the centred features.")
@@ -60,7 +62,7 @@ def matrix(study: Study, pair: Pair) -> Table:
 
 
 def strongest_link(study: Study, pair: Pair) -> str:
-    block = interpretation.as_correlation(interpretation.covariance_of(study.result, pair))
+    block = interpretation.as_correlation(interpretation.covariance_of(study.axes, pair))
     return _(
         "No two features are more strongly correlated than {first} and {second}. Their "
         "correlation is **{r}**.",
@@ -111,20 +113,22 @@ def one_product(study: Study, pair: Pair, row: int) -> str:
 
 def adequacy(study: Study) -> str:
     try:
-        return as_numbers(choosing.kmo(study.result), choosing.bartlett(study.result))
+        test = choosing.bartlett(study.axes, study.n) if study.n else None
+        return as_numbers(choosing.kmo(study.axes), test)
     except ValueError:  # the correlation matrix has no inverse
         return ""
 
 
 def rules(study: Study, view: View) -> Table:
-    result, share = study.result, view.threshold / 100
+    result, share = study.axes, view.threshold / 100
     kept = {
         _("{share} of the variance", share=whole_percent(share)): choosing.by_threshold(
             result, share
         ),
         _("Eigenvalues above the average"): choosing.above_average(result),
-        _("Parallel analysis"): analysing.parallel(study).keep,
     }
+    if study.n:
+        kept[_("Parallel analysis")] = analysing.parallel(study).keep
     rows = [[rule, count(k)] for rule, k in kept.items()]
     return Table(_("How many components each rule keeps."), [_("Rule"), "k"], rows)
 

@@ -20,8 +20,6 @@ class Results:
     study: Study
     view: View
     data: Dataset
-    analysis: Analysis
-    """Carries the visitor's scaling, convention and signs."""
     places: Positions
     """Where each row is in the file's table."""
     labels: pd.DataFrame
@@ -30,6 +28,11 @@ class Results:
     """The position in `labels` of the column that colours the points."""
     supplementary: list[int]
     """The positions in `labels` of the measurements that were not analysed."""
+
+    @property
+    def analysis(self) -> Analysis:
+        """Carries the visitor's scaling, convention and signs. A given matrix has none."""
+        return self.study.result
 
     @property
     def k(self) -> int:
@@ -59,4 +62,4 @@ def results_of(study: Study, view: View) -> Results:
         labels.insert(labels.shape[1], "set aside", marks, allow_duplicates=True)
     supplementary = [position[column] for column in data.supplementary()[0]]
     group = position.get(study.choices.colour or "")
-    return Results(study, view, data, study.result, places, labels, group, supplementary)
+    return Results(study, view, data, places, labels, group, supplementary)

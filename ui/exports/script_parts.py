@@ -85,7 +85,7 @@ def rescaling(results: Results) -> str:
 
 def anchors_and_signs(results: Results, first_position: int) -> tuple[str, str]:
     """Where each kept component's largest weight is, and its sign, as the insides of two lists."""
-    kept = results.analysis.eigenvectors[:, : results.k]
+    kept = results.study.axes.eigenvectors[:, : results.k]
     anchors = np.abs(kept).argmax(axis=0)
     signs = np.sign(kept[anchors, np.arange(results.k)])
     return listed(anchors + first_position), listed(signs)

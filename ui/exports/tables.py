@@ -37,7 +37,7 @@ def scores_csv(results: Results) -> bytes:
 
 def weights_csv(results: Results) -> bytes:
     """Each feature's weight in the kept components."""
-    weights = results.analysis.eigenvectors[:, : results.k]
+    weights = results.study.axes.eigenvectors[:, : results.k]
     return as_csv(_features(results), _per_component("{}", weights))
 
 
@@ -55,7 +55,7 @@ def rows_csv(results: Results) -> bytes:
 
 def columns_csv(results: Results) -> bytes:
     """Each feature's contributions, cos² and correlations with the scores."""
-    analysis, kept = results.analysis, range(results.k)
+    analysis, kept = results.study.axes, range(results.k)
     numbers = (
         _per_component("{} contribution", interpretation.contributions(analysis, kept).columns)
         | _per_component("{} cos2", interpretation.cos2(analysis, kept).columns)
@@ -66,7 +66,7 @@ def columns_csv(results: Results) -> bytes:
 
 def variance_csv(results: Results) -> bytes:
     """The variance of every component, kept or not."""
-    analysis = results.analysis
+    analysis = results.study.axes
     names = pd.DataFrame({"component": _components(len(analysis.eigenvalues))})
     numbers = {
         "eigenvalue": analysis.eigenvalues,

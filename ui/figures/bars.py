@@ -85,7 +85,13 @@ def name_room(names: Sequence[str], limit: int) -> int:
 
 
 def scree(
-    eigenvalues: Array, k: int, average: float, ceiling: Array, kept: Array, threshold: float
+    eigenvalues: Array,
+    k: int,
+    average: float,
+    ceiling: Array | None,
+    kept: Array,
+    threshold: float,
+    chance: str,
 ) -> Figure:
     """The eigenvalues as bars, above the share of the variance that is `kept` up to each."""
     values = eigenvalues[:MOST_COMPONENTS]
@@ -108,7 +114,7 @@ def scree(
     traces = [
         _eigenvalue_bars(values, k),
         level(average, palette.POSITIVE, "dash") | {"name": _("average")} | listed,
-        _chance(ceiling[:count]) | listed,
+        *_chance(ceiling, count, chance),
         level(threshold, palette.GUIDE, "dot") | {"name": wanted} | listed | below,
         running | below,
     ]
@@ -129,7 +135,9 @@ def scree(
     return Figure(description, traces, layout)
 
 
-def scree_for_a_paper(eigenvalues: Array, k: int, average: float, ceiling: Array | None) -> Figure:
+def scree_for_a_paper(
+    eigenvalues: Array, k: int, average: float, ceiling: Array | None, chance: str
+) -> Figure:
     """One panel, whose parts differ in shade and stroke, so that it can be printed in grey."""
     values = eigenvalues[:MOST_COMPONENTS]
     count, listed = len(values), {"showlegend": True}
@@ -137,9 +145,8 @@ def scree_for_a_paper(eigenvalues: Array, k: int, average: float, ceiling: Array
     traces = [
         _eigenvalue_bars(values, k),
         line(level, palette.LATER_COMPONENTS, 1.5, "dash") | {"name": _("average")} | listed,
+        *_chance(ceiling, count, chance),
     ]
-    if ceiling is not None:
-        traces.append(_chance(ceiling[:count]) | listed)
     layout = {
         "xaxis": axis(_("Component"), showgrid=False, dtick=1 if count <= 15 else 5),
         "yaxis": axis(_("Eigenvalue"), rangemode="tozero"),
@@ -160,7 +167,9 @@ def _eigenvalue_bars(values: Array, k: int) -> Spec:
     }
 
 
-def _chance(ceiling: Array) -> Spec:
-    points = np.column_stack([np.arange(1.0, len(ceiling) + 1), ceiling])
-    look = {"name": _("shuffled columns"), "mode": "lines+markers"}
-    return line(points, palette.NEGATIVE, 2) | look
+def _chance(ceiling: Array | None, count: int, name: str) -> list[Spec]:
+    if ceiling is None:
+        return []
+    points = np.column_stack([np.arange(1.0, count + 1), ceiling[:count]])
+    look = {"name": name, "mode": "lines+markers", "showlegend": True}
+    return [line(points, palette.NEGATIVE, 2) | look]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..model.settings import POSSIBLE_N
 from ..model.study import Study
 from ..model.view import View
 from ..writing.language import _
@@ -60,7 +61,7 @@ class Number(NamedTuple):
     label: str
     low: int
     high: int
-    current: int
+    current: int | None
     apply: Callable[[int], Changes]
 
 
@@ -122,11 +123,27 @@ def _assign(current: Mapping[str, Any], axis: str, new: Any) -> Changes:
 
 
 def scaling(study: Study, view: View) -> list[Control]:
-    return [Switch("scale", _("Scale as well as centre"), study.result.scale, setting("scale"))]
+    label = _("Scale as well as centre") if study.has_rows else _("Use correlations")
+    switch = Switch("scale", label, study.axes.scale, setting("scale"))
+    return [] if study.given_as_correlations else [switch]
+
+
+def matrix_scaling(study: Study, view: View) -> list[Control]:
+    """A given matrix has no step 2, so the switch stands on each of its scenes."""
+    return [] if study.has_rows else scaling(study, view)
+
+
+def sample_size(study: Study, view: View) -> list[Control]:
+    if study.has_rows:
+        return []
+    label = _("Number of observations, n")
+    return [Number("n", label, POSSIBLE_N[0], POSSIBLE_N[-1], study.n, setting("n"))]
 
 
 def row(study: Study, view: View, shown: int | None = None, label: str = "") -> list[Control]:
     """Rows go by their number in the table. A step onto one that was left out goes on past it."""
+    if not study.has_rows:
+        return []
     rows = study.data.rows
     current = int(rows[view.row if shown is None else shown]) + 1
 

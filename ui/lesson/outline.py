@@ -11,12 +11,13 @@ from . import (
     covariance,
     eigendecomposition,
     interpretation,
+    needing_rows,
     projection,
     raw_data,
     results,
     standardization,
 )
-from .card import Card
+from .card import Card, Way
 from .scene import Chapter, Scene
 
 
@@ -41,23 +42,23 @@ EXTRAS = {
         N_("Playground"),
         "pages/7_playground.py",
         [
-            Scene("explore", N_("Explore"), part="tool"),
-            Scene("challenges", N_("Challenges"), part="tool"),
+            Scene("explore", N_("Explore"), part="tool", needs_rows=False),
+            Scene("challenges", N_("Challenges"), part="tool", needs_rows=False),
         ],
     ),
     "practice": Chapter(
         N_("Practice"),
         "pages/8_practice.py",
         [
-            Scene("solve", N_("Solve by hand"), part="tool", desk_work=True),
-            Scene("sheets", N_("Print sheets"), part="tool", desk_work=True),
+            Scene("solve", N_("Solve by hand"), part="tool", desk_work=True, needs_rows=False),
+            Scene("sheets", N_("Print sheets"), part="tool", desk_work=True, needs_rows=False),
         ],
     ),
     "teach": Chapter(
         N_("Teach a class"),
         "pages/9_teach.py",
         [
-            Scene("lectures", N_("Lectures"), part="tool", desk_work=True),
+            Scene("lectures", N_("Lectures"), part="tool", desk_work=True, needs_rows=False),
             Scene("assignment", N_("A lab to hand out"), part="tool", desk_work=True),
         ],
     ),
@@ -81,6 +82,8 @@ UNNAMED = {page: chapter.unnamed or chapter.scenes[0].name for page, chapter in 
 """The scene that a link opens when it names none."""
 START = Place("raw_data", "why")
 DATA = Place("raw_data", "data")
+MATRIX = Place("covariance", "matrix")
+"""Where the lesson starts for a given matrix."""
 TAKE_HOME = Place("interpretation", "take-home")
 
 
@@ -94,6 +97,19 @@ def _places(columns: int) -> tuple[Place, ...]:
     return tuple(place for place, scene in SCENES.items() if columns >= scene.fewest_columns)
 
 
+def works(place: Place, study: Study) -> bool:
+    return study.has_rows or not SCENES[place].needs_rows
+
+
+def scene_at(place: Place, study: Study) -> Scene:
+    """The place's own scene, or else one that says why this data cannot have it."""
+    if works(place, study):
+        return SCENES[place]
+    goal = neighbour(place, 1, study) or MATRIX
+    way = Way(_("Go on with “{scene}”", scene=label(goal)), str(goal))
+    return Scene(place.scene, "", lambda study, view: needing_rows.card(label(place), [way]))
+
+
 def path(study: Study) -> list[Place]:
     """The main path, from the first screen to the last question."""
     return [place for place in places(study) if SCENES[place].part == "path"]
@@ -101,8 +117,8 @@ def path(study: Study) -> list[Place]:
 
 def trips(place: Place, study: Study) -> Iterator[Place]:
     """The side trips that a scene of the path offers."""
-    every = places(study)
-    for other in every[every.index(place) + 1 :] if SCENES[place].part == "path" else ():
+    every, offering = places(study), SCENES[place].part == "path" and study.has_rows
+    for other in every[every.index(place) + 1 :] if offering else ():
         if SCENES[other].part != "trip":
             return
         yield other
@@ -114,7 +130,9 @@ def neighbour(place: Place, steps: int, study: Study, presenting: bool = False) 
     for other in every[every.index(place) :: steps][1:]:
         scene = SCENES[other]
         along = chapter_of(other) == chapter_of(place) if tool else scene.part == "path"
-        if along and not (presenting and scene.desk_work):
+        if not study.has_rows and place.page not in EXTRAS:
+            along = other.page not in EXTRAS  # so few scenes are left that Next takes in them all
+        if along and works(other, study) and not (presenting and scene.desk_work):
             return other
     return None
 
@@ -127,7 +145,7 @@ def heading(place: Place, coming_from: Place) -> str:
 
 def card(place: Place, study: Study, view: View) -> Card | None:
     """None for a scene that its page draws with forms."""
-    make = SCENES[place].card
+    make = scene_at(place, study).card
     return make(study, view) if make else None
 
 

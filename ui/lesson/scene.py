@@ -30,6 +30,8 @@ class Scene:
     invitation: str = ""
     """The question with which a side trip is offered."""
     fewest_columns: int = 2
+    needs_rows: bool = True
+    """If not, it works for a given matrix too, and takes its numbers from `Study.axes`."""
     downloads: Mapping[str, str] = field(default_factory=dict)
     """The label for each of the files in `exports.files` that it offers."""
     prepare: Callable[[Study, Progress], object] | None = None

@@ -59,7 +59,7 @@ def control_html(control: Control) -> str:
     return labelled + (_chips(act, control) if isinstance(control, Several) else "")
 
 
-def _range(act: str, kind: str, low: float, high: float, value: float, step: float) -> str:
+def _range(act: str, kind: str, low: float, high: float, value: float | None, step: float) -> str:
     return tag("input", type=kind, data_field=act, min=low, max=high, step=step, value=value)
 
 
@@ -111,6 +111,8 @@ def changes(control: Control, text: str) -> Changes:
             return control.apply(others if text.startswith(DROP) else [*others, value])
         case Typed():
             return control.apply(text)
+        case Number() if not text.strip():
+            raise ValueError(_("Type a whole number."))
         case Slider() | Number():
             within = min(control.high, max(control.low, float(text)))
             whole = isinstance(control, Number) or control.step == 1

@@ -13,6 +13,7 @@ from ..writing.text import to_html
 from .tags import box, button, tag
 
 Address = Callable[[Place], str]
+CLOSED = "needs-rows"
 
 
 def masthead(title: str, status: str) -> str:
@@ -35,23 +36,32 @@ def side(content: str) -> str:
 
 
 def outline_html(
-    places: Sequence[Place], here: Place, seen: Container[str], address: Address
+    places: Sequence[Place], here: Place, seen: Container[str], address: Address, study: Study
 ) -> str:
     """Only the chapter that the reader is in lists its scenes."""
     items = []
     for page, members in groupby(places, key=outline.chapter_of):
         scenes = list(members)
-        needed = [place for place in scenes if SCENES[place].part == "path"] or scenes
+        usable = [place for place in scenes if outline.works(place, study)]
+        needed = [place for place in usable if SCENES[place].part == "path"] or usable
         finished = all(str(place) in seen for place in needed)
-        heading = _link(outline.title(page), scenes[0], address, "done" if finished else None)
+        kind = CLOSED if not usable else "done" if finished else None
+        heading = _link(outline.title(page), (usable or scenes)[0], address, kind)
         if page == outline.chapter_of(here):
-            items.append(f'<li class="open">{heading}{_scenes(scenes, here, seen, address)}</li>')
+            listed = _scenes(scenes, usable, here, seen, address)
+            items.append(f'<li class="open">{heading}{listed}</li>')
         else:
             items.append(f"<li>{heading}</li>")
     return tag("nav", f"<ol>{''.join(items)}</ol>", kind="outline", aria_label=_("Outline"))
 
 
-def _scenes(places: Sequence[Place], here: Place, seen: Container[str], address: Address) -> str:
+def _scenes(
+    places: Sequence[Place],
+    usable: Sequence[Place],
+    here: Place,
+    seen: Container[str],
+    address: Address,
+) -> str:
     headings = {"path": "", "trip": _("Side trips"), "tool": _("For your lab")}
     listed = ""
     for part, heading in headings.items():
@@ -59,7 +69,7 @@ def _scenes(places: Sequence[Place], here: Place, seen: Container[str], address:
         if members and heading and listed:
             listed += f"<li><p>{heading}</p></li>"
         for place in members:
-            kind = "done" if str(place) in seen else None
+            kind = CLOSED if place not in usable else "done" if str(place) in seen else None
             listed += f"<li>{_link(outline.label(place), place, address, kind, place == here)}</li>"
     return f"<ol>{listed}</ol>"
 
@@ -72,7 +82,7 @@ def _link(label: str, place: Place, address: Address, kind: str | None, here: bo
         href=address(place),
         data_act=f"go {place}",
         kind=kind,
-        aria_description=kind and _("seen"),
+        aria_description=kind and (_("needs rows") if kind == CLOSED else _("seen")),
         aria_current=here and "page",
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pca_core import choosing
+from pca_core import Analysis, choosing
 
 from . import memory
 from .origins import Origin
@@ -26,13 +26,16 @@ def with_every_row(study: Study, flip: frozenset[int] = frozenset()) -> Study:
 
 
 def parallel(study: Study, progress: Callable[[float], object] | None = None) -> choosing.Parallel:
-    """The parallel analysis, which signs and colours do not change."""
+    """The parallel analysis, which signs and colours do not change. It needs `study.n`."""
 
     def shuffle() -> choosing.Parallel:
-        memory.make_room(study.unflipped.standardized.nbytes)
-        return choosing.parallel_analysis(study.unflipped, progress=progress)
+        result = study.unflipped
+        if not isinstance(result, Analysis):
+            return choosing.parallel_analysis_of_matrix(result, study.n or 0)
+        memory.make_room(result.standardized.nbytes)
+        return choosing.parallel_analysis(result, progress=progress)
 
-    return study.shelves.axes.recall("parallel", shuffle, SHUFFLING)
+    return study.shelves.axes.recall(("parallel", study.n), shuffle, SHUFFLING)
 
 
 @cached_on_study
@@ -57,4 +60,5 @@ def _choices(origin: Origin, settings: Settings) -> Choices:
         None if settings.colour == NO_COLOUR else colour,
         settings.log,
         settings.aside,
+        n=settings.n if origin.source.reading.as_matrix else None,
     )

@@ -47,6 +47,9 @@ def numbered(text: str) -> tuple[str, str]:
 
 def from_file(source: Source, *, public: bool = False) -> Origin:
     """A file, coloured by its best label column if that has few enough groups to tell apart."""
+    if source.reading.as_matrix:  # it is first analysed as it was given
+        correlations = bool((source.numbers.diagonal() == 1).all())
+        return Origin(source.name, source, scale=correlations, public=public)
     colour = next(iter(source.labels), None)
     most = min(len(palette.GROUPS), len(source.table) - 1)  # a name for each row makes no groups
     if colour is not None and source.table[colour].nunique() > most:

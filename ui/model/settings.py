@@ -8,6 +8,7 @@ from ..writing.language import N_
 UPLOAD, DRAWN, CLASS_FILE = "upload", "playground", "class"
 PRIVATE_SAMPLES = (UPLOAD, DRAWN)
 NO_COLOUR = ""
+POSSIBLE_N = range(2, 1_000_000_001)
 RULES = ("share", "average", "parallel")
 DETAILS = {
     "words": N_("In words"),
@@ -71,6 +72,8 @@ class Settings:
     flip: tuple[int, ...] = ()
     log: tuple[str, ...] = ()
     aside: tuple[int, ...] = ()
+    n: int | None = None
+    """The number of rows that a given matrix was worked out from."""
     rotate: bool = False
     unusual: bool = False
     """Whether the results have varimax, and T² against Q."""

@@ -9,7 +9,16 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 import numpy as np
 
 import datasets
-from pca_core import Analysis, Array, analyze, interpretation, sampling
+from pca_core import (
+    Analysis,
+    AnyAnalysis,
+    Array,
+    analyze,
+    analyze_matrix,
+    geometry,
+    interpretation,
+    sampling,
+)
 from pca_core.sampling import Positions
 
 from ..writing import language, text
@@ -47,6 +56,7 @@ class Choices(NamedTuple):
     log: tuple[str, ...] = ()
     aside: tuple[int, ...] = ()
     """Rows of the table, counted from 1."""
+    n: int | None = None
 
     @property
     def selection(self) -> tuple[tuple[str, ...] | None, bool, tuple[str, ...], tuple[int, ...]]:
@@ -63,7 +73,7 @@ class Shelves(NamedTuple):
     signs: memory.Shelf
     """Also by the flips."""
     own: memory.Shelf
-    """Also by the colour."""
+    """Also by the colour, and by a given matrix's n."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +86,8 @@ class Study(memory.Handle):
     @cached_property
     def shelves(self) -> Shelves:
         choices = self.choices
-        ways = choices.selection, (choices.scale, choices.convention), choices.flip, choices.colour
+        rest = choices.colour, choices.n
+        ways = choices.selection, (choices.scale, choices.convention), choices.flip, rest
         return Shelves(*(memory.shelf(self.origin, *ways[:count]) for count in (1, 2, 3, 4)))
 
     @property
@@ -85,14 +96,30 @@ class Study(memory.Handle):
         return self.shelves.matrix.recall("data", self._select, ANALYSING)
 
     @property
+    def has_rows(self) -> bool:
+        """False if the data is a covariance or correlation matrix."""
+        return not self.origin.source.reading.as_matrix
+
+    @property
+    def given_as_correlations(self) -> bool:
+        return not self.has_rows and bool((self.axes.std == 1).all())
+
+    @property
     def result(self) -> Analysis:
+        """For what needs rows. All else takes `axes`, and so works for a given matrix too."""
+        if not isinstance(result := self.axes, Analysis):
+            raise TypeError("A given matrix has no rows.")
+        return result
+
+    @property
+    def axes(self) -> AnyAnalysis:
         if not self.choices.flip:
             return self.unflipped
         memory.work_with(self._numbers)
         return self.shelves.signs.recall("result", self._flip, ANALYSING)
 
     @property
-    def unflipped(self) -> Analysis:
+    def unflipped(self) -> AnyAnalysis:
         memory.work_with(self._numbers)
         return self.shelves.axes.recall("result", self._analyse, ANALYSING)
 
@@ -104,22 +131,29 @@ class Study(memory.Handle):
         memory.make_room(self.origin.source.numbers.nbytes)
         return datasets.select(self.origin.source, *self.choices.selection)
 
-    def _analyse(self) -> Analysis:
+    def _analyse(self) -> AnyAnalysis:
         matrix = self.data.matrix
         memory.make_room(2 * matrix.nbytes)
         try:
+            if not self.has_rows:
+                return analyze_matrix(matrix, self.choices.scale)
             return analyze(matrix, self.choices.scale, self.choices.convention)
         except ValueError as error:
             raise datasets.DataError(_(str(error))) from None
 
-    def _flip(self) -> Analysis:
+    def _flip(self) -> AnyAnalysis:
         result = self.unflipped
         existing = [at for at in self.choices.flip if at < len(result.eigenvalues)]
         return result.flip(existing) if existing else result
 
     @property
     def rows(self) -> int:
-        return len(self.data.matrix)
+        return len(self.data.matrix) if self.has_rows else 0
+
+    @property
+    def n(self) -> int | None:
+        """The number of observations. Of a given matrix, only the visitor can know it."""
+        return self.rows or self.choices.n
 
     @property
     def columns(self) -> int:
@@ -127,11 +161,13 @@ class Study(memory.Handle):
 
     @property
     def components(self) -> int:
-        return len(self.result.eigenvalues)
+        return len(self.axes.eigenvalues)
 
     @property
     def summary(self) -> str:
         """Such as "333 of 344 rows, 4 features"."""
+        if not self.has_rows:
+            return _("a matrix of {count} features", count=self.columns)
         total, aside, logged = len(self.data.table), len(self.data.aside), len(self.data.logged)
         if aside:
             rows = ngettext(
@@ -214,7 +250,7 @@ class Study(memory.Handle):
 
     def prominent(self, count: int) -> list[int]:
         """The columns that weigh most in the first two components, in the table's order."""
-        strength = interpretation.weight_in_plane(self.result)
+        strength = interpretation.weight_in_plane(self.axes)
         return sorted(sampling.largest(strength, count).tolist())
 
     @property
@@ -288,6 +324,18 @@ class Study(memory.Handle):
         if scale == self.result.scale:
             return self.result
         return self.shelves.signs.recall("other scaling", self._scale_the_other_way, ANALYSING)
+
+    def axes_with_scaling(self, scale: bool) -> AnyAnalysis:
+        """The same for either kind of study."""
+        if self.has_rows:
+            return self.with_scaling(scale)
+        if scale == self.axes.scale:
+            return self.axes
+        return self.shelves.signs.recall("other scaling", self._scale_the_matrix, ANALYSING)
+
+    def _scale_the_matrix(self) -> AnyAnalysis:
+        other = analyze_matrix(self.data.matrix, not self.axes.scale)
+        return other.flip(geometry.opposed(other.eigenvectors, self.axes.eigenvectors))
 
     def _scale_the_other_way(self) -> Analysis:
         memory.make_room(2 * self.data.matrix.nbytes)

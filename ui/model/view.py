@@ -60,9 +60,10 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
     allowed: dict[str, Any] = {
         "colour": [NO_COLOUR, *study.data.source.labels],
         "row": study.data.rows + 1 if settings.row else (),
+        "n": [study.choices.n],
         **dict.fromkeys(["x", "y", "z"], study.positions),
         **dict.fromkeys(["k", "pc", "against", "along"], components),
-        "versus": outside.comparable(study) if settings.versus else (),
+        "versus": outside.comparable(study) if settings.versus and study.has_rows else (),
     }
     found: dict[str, Any] = {
         field: None
@@ -71,6 +72,10 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
     }
     if any(number not in components for number in settings.flip):
         found["flip"] = ()
+    if settings.rule == "parallel" and not study.n:
+        found["rule"] = Settings.rule
+    if settings.unusual and not study.has_rows:
+        found["unusual"] = False
     return found
 
 
@@ -107,17 +112,17 @@ def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None =
 @cached_on_study
 def _by_rule(study: Study, rule: str, threshold: int) -> int:
     if rule == "average":
-        return choosing.above_average(study.result) or 1
+        return choosing.above_average(study.axes) or 1
     if rule == "parallel":
         return analysing.parallel(study).keep or 1
-    return choosing.by_threshold(study.result, threshold / 100)
+    return choosing.by_threshold(study.axes, threshold / 100)
 
 
 def _columns(settings: Settings, study: Study) -> tuple[int, ...]:
     count = min(3, study.columns)
     # Among many columns the first ones are often dull, like the corner pixels of a picture.
     few = study.columns <= FEW_COLUMNS
-    spare = list(range(count)) if few else sampling.largest(study.result.std, count).tolist()
+    spare = list(range(count)) if few else sampling.largest(study.axes.std, count).tolist()
     wanted = [study.positions[name] if name else None for name in (settings.x, settings.y)]
     wanted += [study.positions[settings.z] if settings.z else None]
     chosen: list[int] = []

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from ..exports import latex, questions, report, tables, workbook
+from ..exports import files, latex, of_matrix, questions, report, tables, workbook
 from ..markup.tags import box
 from ..model.study import Study
 from ..shell import buttons, display, download, state
@@ -26,6 +26,7 @@ CSV_FILES = {
 }
 PROGRAMS = {
     tables.CLEANED_NAME: N_("Cleaned data"),
+    of_matrix.NAME: N_("Cleaned data"),
     "pca_numpy.py": N_("NumPy script"),
     "pca_sklearn.py": N_("scikit-learn script"),
     "pca.R": N_("R script"),
@@ -39,10 +40,10 @@ CODE_LAB = {
 
 def take_home(page: Page) -> None:
     page.ask(_("What do I hand in?"))
-    writing, files = st.columns([3, 2], gap="large")
+    writing, offers = st.columns([3, 2], gap="large")
     with writing:
         _report(page)
-    with files:
+    with offers:
         _offer(page, _("**All the results** in one file."), RESULTS)
         separate = ngettext(
             "**CSV files** for another program, with the {count} component that you keep.",
@@ -58,8 +59,10 @@ def take_home(page: Page) -> None:
 
 
 def _offer(page: Page, introduction: str, labels: dict[str, str]) -> None:
-    display.prose([introduction])
-    st.html(box("downloads", download.files(page.visitor, labels)))
+    possible = files.possible(page.study)
+    if labels := {name: label for name, label in labels.items() if name in possible}:
+        display.prose([introduction])
+        st.html(box("downloads", download.files(page.visitor, labels)))
 
 
 def _forgetting() -> None:
@@ -88,7 +91,7 @@ def _report(page: Page) -> None:
     with right:
         build = partial(report.report, page.study, page.view, work, ask)
         download.button(_("Download the report"), "pca-report.html", build, primary=True)
-    if not page.study.origin.credit:
+    if page.study.has_rows and not page.study.origin.credit:
         display.prose([_what_it_holds(page.study)], "caption")
 
     for number, question in enumerate(asked, start=1):

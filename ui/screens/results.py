@@ -44,9 +44,11 @@ def _link(page: Page, label: str, place: Place, description: str | None = None) 
 
 
 def _choices(page: Page) -> str:
-    columns = [_controls(page, makers) for makers in choices.GROUPS]
+    rows = page.study.has_rows
+    columns = [_controls(page, makers) for makers in choices.GROUPS[: None if rows else 1]]
     columns[0] += _link(page, _("See the table and all its columns"), outline.DATA)
-    more = tag("summary", html.escape(_("Features, logarithms and rows"))) + box(
+    title = _("Features, logarithms and rows") if rows else _("Features")
+    more = tag("summary", html.escape(title)) + box(
         "panel", "".join(box("settings", column) for column in columns)
     )
     files = download.files(page.visitor, {workbook.NAME: N_("Excel workbook")})

@@ -79,6 +79,8 @@ def _parser() -> Parser:
 
 def _lesson(file: Path | None, names: bool) -> "Lesson":
     source = read(file)[1] if file else None
+    if source and source.reading.as_matrix:
+        raise refusal(f"A published lesson needs rows, so open this matrix with: pca-steps {file}")
 
     from datasets import SAMPLES, DataError
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
-    from datasets import Source
+    from datasets import Dataset, Source
 
 
 class Parser(argparse.ArgumentParser):
@@ -27,7 +27,7 @@ def read(path: Path) -> "tuple[bytes, Source]":
     try:
         with path.open("rb") as file:
             content = file.read(datasets.MAX_BYTES + 1)  # enough for the reader to refuse it
-        data = datasets.load(content, path.name)
+        data = _load(content, path.name)
     except OSError as error:
         raise refusal(f"Cannot open {path}: {error.strerror}.") from error
     except datasets.DataError as error:
@@ -40,6 +40,19 @@ def read(path: Path) -> "tuple[bytes, Source]":
         line = f"- {doubt.text}{order} Taken to be: {taken.label}. {taken.effect}"
         print("".join(filter(str.isprintable, line)).rstrip())
     return content, data.source
+
+
+def _load(content: bytes, name: str) -> "Dataset":
+    import datasets
+
+    try:
+        return datasets.load(content, name)
+    except datasets.DataError as error:
+        if not error.suggests_matrix:
+            raise
+    data = datasets.load(content, name, as_matrix=True)
+    print(f"{name} is read as a covariance or correlation matrix, which has no rows.")
+    return data
 
 
 def refusal(message: str) -> SystemExit:

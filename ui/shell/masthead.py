@@ -34,6 +34,9 @@ def _status(visitor: Visitor) -> str:
     if visitor.page in outline.EXTRAS or staging.wants_file(visitor):
         return ""
     status = [shorten(study.origin.title, 40), study.summary]
+    if not study.has_rows:
+        scaled = study.choices.scale or study.given_as_correlations
+        return " · ".join([*status, _("correlations") if scaled else _("covariances")])
     if visitor.page != outline.START.page:
         status.append(_("standardized") if study.choices.scale else _("centred"))
     if settings.tool != "prcomp":

@@ -99,7 +99,7 @@ class Page:
 
     def show(self, card: Card | None = None, controls: str = "", extra: str = "") -> None:
         """The scene's own card and controls, or else those given."""
-        visitor, scene = self.visitor, outline.SCENES[self.visitor.place]
+        visitor, scene = self.visitor, outline.scene_at(self.visitor.place, self.study)
         if scene.prepare:
             self._prepare(scene.prepare)
         card = card or visitor.card

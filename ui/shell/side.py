@@ -58,7 +58,7 @@ def _outline(visitor: Visitor) -> str:
         outline.places(visitor.study),
         partial(address.of_place, visitor.settings.sample, lang=visitor.settings.lang),
     )
-    return frame_html.outline_html(places, visitor.place, visitor.work.seen, links)
+    return frame_html.outline_html(places, visitor.place, visitor.work.seen, links, visitor.study)
 
 
 def _titles(visitor: Visitor) -> dict[str, str]:

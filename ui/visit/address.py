@@ -11,7 +11,7 @@ from pca_core.challenges import CHALLENGES
 from ..lesson import outline
 from ..model import origins
 from ..model.presets import PRESETS
-from ..model.settings import DETAILS, GENERAL, PRIVATE_SAMPLES, RULES, TOOLS, Settings
+from ..model.settings import DETAILS, GENERAL, POSSIBLE_N, PRIVATE_SAMPLES, RULES, TOOLS, Settings
 from ..writing import catalogues
 from . import lectures
 
@@ -21,7 +21,7 @@ LONGEST_QUESTIONS = 2_000
 """Characters. Servers refuse an address that is much longer."""
 YES_OR_NO = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 # Names, positions and counts all tell something of a private file, so only these leave it.
-SAFE_FOR_PRIVATE = ("sample", *GENERAL, "scale")
+SAFE_FOR_PRIVATE = ("sample", *GENERAL, "scale", "n")
 
 
 def write(settings: Settings, own: Source | None = None) -> dict[str, str]:
@@ -108,6 +108,7 @@ def _parsers(sample: str, own: Source | None) -> dict[str, Callable[[str], Any]]
         ),
         **dict.fromkeys(["row", "k", "pc", "against", "along"], int),
         **dict.fromkeys(["rotate", "unusual"], lambda text: YES_OR_NO[text.lower()]),
+        "n": lambda text: _within(int(text), POSSIBLE_N),
         "stop": lambda text: _within(int(text), range(1, lectures.MOST_STOPS + 1)),
         "detail": lambda text: _within(text, DETAILS),
         "rule": lambda text: _within(text, RULES),

@@ -77,7 +77,10 @@ def _read(tab: Tab, attempt: Upload) -> None:
         else:
             _put_to_use(visitor, attempt, source)
     except datasets.DataError as error:
-        visitor.attempt = attempt.refused(error)
+        if error.suggests_matrix and "as_matrix" not in attempt.options:
+            visitor.attempt = replace(attempt.amended({"as_matrix": True}), asking=True)
+        else:
+            visitor.attempt = attempt.refused(error)
     except BaseException:
         visitor.attempt = None  # or every later run would fail in the same way
         raise
@@ -99,7 +102,7 @@ def _put_to_use(visitor: Visitor, upload: Upload, source: datasets.Source) -> No
     same_table = again and all(
         getattr(last and last.source and last.source.reading, option)
         == getattr(source.reading, option)
-        for option in ("sheet", "transpose")
+        for option in ("sheet", "transpose", "as_matrix")
     )
     before = visitor.settings.with_sample(
         UPLOAD, visitor.earlier.get(UPLOAD) if same_table else None
@@ -120,6 +123,8 @@ def _show_first_picture(visitor: Visitor) -> None:
     handing_out = visitor.place == ("teach", "assignment")  # the file is for this very page
     if visitor.wants_results or visitor.place == outline.RESULTS:
         visitor.go(outline.RESULTS)
+    elif not (visitor.study.has_rows or visitor.settings.lecture):
+        visitor.go(outline.MATRIX)
     elif visitor.page not in outline.STEPS and not handing_out:
         visitor.go(outline.START)
     if visitor.place == outline.START:

@@ -64,7 +64,7 @@ class Upload:
         reading, choices = split(keywords)
         if not reading:
             return replace(self, choices=self.choices | choices, refusal=None, outcome=None)
-        if "sheet" in reading or "transpose" in reading:
+        if reading.keys() & {"sheet", "transpose", "as_matrix"}:
             # What was true of one table's rows and columns says nothing of the next.
             kept = {} if "sheet" in reading else self.options
             options = {name: kept[name] for name in OF_THE_WHOLE_FILE if name in kept} | reading

@@ -16,6 +16,7 @@ from ..card import Card, Formula
 from ..plotting import plots, scatter
 from ..scene import Scene
 from . import products
+from .given import given
 
 MOST_COLUMNS = 14
 CELL = ("cell column", "cell row")
@@ -24,9 +25,13 @@ CELL = ("cell column", "cell row")
 
 @cached_on_study
 def matrix(study: Study, pair: Pair, cell: Pair, row: int | None) -> Card:
-    plot, many = scatter.shadows(study, cell), study.columns > 2
     shown = len(_columns(study, pair))
     some = _("The table shows {shown} of the {count} features.", shown=shown, count=study.columns)
+    if not study.has_rows:
+        return given(
+            study, _heatmap(study, pair, cell), cell, some if shown < study.columns else ""
+        )
+    plot, many = scatter.shadows(study, cell), study.columns > 2
     corner = _(
         "Our two columns fill the corner inside the dashed frame. That is a 2 × 2 covariance "
         "matrix of its own, and step 4 works with it."
@@ -71,14 +76,16 @@ def matrix(study: Study, pair: Pair, cell: Pair, row: int | None) -> Card:
 
 def _columns(study: Study, pair: Pair) -> list[int]:
     """The pair comes first, which makes its matrix the top left corner."""
+    if not study.has_rows:
+        return study.prominent(MOST_COLUMNS)
     return list(dict.fromkeys([*pair, *study.prominent(MOST_COLUMNS)]))[:MOST_COLUMNS]
 
 
 def _heatmap(study: Study, pair: Pair, cell: Pair) -> Figure:
     columns = _columns(study, pair)
     names = [study.names[column] for column in columns]
-    figure = heatmap(interpretation.covariance_of(study.result, columns), names, columns, cell)
-    if study.columns == 2:
+    figure = heatmap(interpretation.covariance_of(study.axes, columns), names, columns, cell)
+    if study.columns == 2 or not study.has_rows:
         return figure
     edge = {"color": palette.COMPONENTS[0], "width": 2.5, "dash": "7px,3px"}
     corner = {"type": "rect", "x0": -0.5, "x1": 1.5, "y0": -0.5, "y1": 1.5, "line": edge}
@@ -118,7 +125,9 @@ def _kind_of_matrix(study: Study) -> str:
 def chosen_cell(study: Study, view: View) -> Pair:
     """The cell that was clicked, or else the one that the link names."""
     column, row = (int(view.local(key, at)) for key, at in zip(CELL, view.cell, strict=True))
-    return (column, row) if {column, row} <= set(_columns(study, view.pair)) else view.cell
+    shown = _columns(study, view.pair)
+    cells = [(column, row), view.cell, (shown[0], shown[1])]
+    return next(cell for cell in cells if set(cell) <= set(shown))
 
 
 def _choose(cell: tuple[int, int]) -> controls.Changes:
@@ -140,7 +149,8 @@ SCENE = Scene(
     "matrix",
     N_("The matrix"),
     lambda study, view: matrix(study, view.pair, chosen_cell(study, view), view.ringed),
-    [cell_controls],
+    [controls.matrix_scaling, cell_controls],
     for_arithmetic=[controls.row],
     on_pick=lambda study, view, cell: _choose(cell),
+    needs_rows=False,
 )

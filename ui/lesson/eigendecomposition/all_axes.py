@@ -4,12 +4,14 @@ from pca_core import arithmetic, choosing, eigen, geometry, interpretation, step
 
 from ...figures.base import line
 from ...model.study import Pair, Study, cached_on_study
+from ...model.view import View
 from ...writing import palette
 from ...writing.blocks import Block, Table, Working
 from ...writing.language import N_, _, ngettext
 from ...writing.numerals import (
     eigenvalue_name,
     factor,
+    fixed,
     number,
     percent,
     vector,
@@ -18,21 +20,19 @@ from ...writing.numerals import (
 )
 from ...writing.text import pc, sentences
 from .. import controls
-from ..card import Card, Formula
+from ..card import Card, Formula, Picture
 from ..plotting import plots, scatter
 from ..scene import Scene
 
-LISTED_COMPONENTS, CHECKED_ENTRIES = 12, 2
+LISTED_COMPONENTS, CHECKED_ENTRIES, SIDE_BY_SIDE = 12, 2, 6
 
 
 @cached_on_study
 def axes(study: Study, pair: Pair, component: int) -> Card:
-    result, plot = study.result, scatter.shadows(study, pair)
-    outline = geometry.ellipse(interpretation.covariance_of(result, pair))
-    ellipse = line(outline, palette.GUIDE, 1.5) | {
-        "fill": "toself",
-        "fillcolor": palette.faded(palette.GUIDE, 0.1),
-    }
+    result = study.axes
+    picture, caption = (
+        _picture(study, pair) if study.has_rows else (_eigenvectors(study, component), "")
+    )
     values, shares = result.eigenvalues, result.explained_variance_ratio
     everything = _(
         "Here we leave our pair, and use the whole matrix of all {count} features. Its PC1 is a "
@@ -48,9 +48,15 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
     second = _("PC2 holds {share}.", share=percent(shares[1])) if study.components > 1 else ""
     return Card(
         question=_("What are all the principal axes, and how much does each hold?"),
-        pictures=[plot.figure([ellipse])],
+        pictures=[picture],
         before=[
-            everything if study.columns > 2 else "",
+            everything if study.columns > 2 and study.has_rows else "",
+            ""
+            if study.has_rows
+            else _(
+                "An **eigenvector** is a list of weights, one for each column, that C only "
+                "stretches when it multiplies it. The factor is its **eigenvalue**."
+            ),
             _(
                 "The matrix C has as many eigenvectors at right angles as it has columns. Each is "
                 "a principal axis, and its eigenvalue is the variance along it. We number them "
@@ -60,9 +66,7 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
         finding=sentences(first, second),
         caveat=plots.tie_note(result, range(2)),
         after=[_why_so_much(study)],
-        caption=sentences(
-            _("The ellipse lies one standard deviation from the middle."), plot.caption
-        ),
+        caption=caption,
         formula=Formula(
             r"C\,v_j = \lambda_j\,v_j \qquad \frac{\lambda_j}{\sum_i \lambda_i}",
             _(
@@ -73,13 +77,54 @@ def axes(study: Study, pair: Pair, component: int) -> Card:
             ),
         ),
         arithmetic=[*_by_hand(study, component), *_check(study, component), _(plots.ROUNDED)],
-        code=[eigen.eigendecompose_wide if study.columns > study.rows else steps.eigendecompose],
+        code=[
+            eigen.eigendecompose_wide if study.columns > study.rows > 0 else steps.eigendecompose
+        ],
         more=[_eigenvalues(study)],
     )
 
 
+def _picture(study: Study, pair: Pair) -> tuple[Picture, str]:
+    plot = scatter.shadows(study, pair)
+    outline = geometry.ellipse(interpretation.covariance_of(study.axes, pair))
+    ellipse = line(outline, palette.GUIDE, 1.5) | {
+        "fill": "toself",
+        "fillcolor": palette.faded(palette.GUIDE, 0.1),
+    }
+    caption = _("The ellipse lies one standard deviation from the middle.")
+    return plot.figure([ellipse]), sentences(caption, plot.caption)
+
+
+def _eigenvectors(study: Study, component: int) -> Table:
+    """As a textbook prints them. With no rows, there is no cloud to draw them in."""
+    result, columns = study.axes, study.prominent(LISTED_COMPONENTS)
+    first = component - component % SIDE_BY_SIDE
+    shown = range(first, min(first + SIDE_BY_SIDE, study.components))
+    rows = [
+        [study.name(column), *(fixed(result.eigenvectors[column, at], 3) for at in shown)]
+        for column in columns
+    ]
+    rows.append([_("eigenvalue"), *(number(result.eigenvalues[at]) for at in shown)])
+    rows.append([_("share"), *(percent(result.explained_variance_ratio[at]) for at in shown)])
+    some = _(
+        "The table shows {shown} of the {count} features.", shown=len(columns), count=study.columns
+    )
+    caption = sentences(
+        _("Each column is one eigenvector. A book may print it with every sign reversed."),
+        some if len(columns) < study.columns else "",
+        _("To see other axes, choose a component.") if len(shown) < study.components else "",
+    )
+    return Table(caption, [_("feature"), *map(pc, shown)], rows, marked=len(columns))
+
+
+def _choices(study: Study, view: View) -> list[controls.Control]:
+    if study.has_rows:
+        return controls.pair(study, view)
+    return [*controls.scaling(study, view), *controls.component(study, view)]
+
+
 def _why_so_much(study: Study) -> str:
-    result = study.result
+    result = study.axes
     alone = percent(interpretation.variance_shares(result, result.scale).max())
     if alone == percent(result.explained_variance_ratio[0]):
         return _("PC1 holds about as much as the widest column holds by itself.")
@@ -90,7 +135,7 @@ def _why_so_much(study: Study) -> str:
 
 
 def _eigenvalues(study: Study) -> Table:
-    result = study.result
+    result = study.axes
     shares, running = result.explained_variance_ratio, choosing.cumulative_share(result)
     rows = [
         [pc(index), number(value, 6), percent(shares[index]), percent(running[index])]
@@ -126,8 +171,8 @@ def _check(study: Study, component: int) -> list[Block]:
 
 
 def _check_entry(study: Study, component: int, column: int) -> list[str]:
-    v, value = study.result.eigenvectors[:, component], study.result.eigenvalues[component]
-    entry = arithmetic.eigen_equation(study.result, component, column)
+    v, value = study.axes.eigenvectors[:, component], study.axes.eigenvalues[component]
+    entry = arithmetic.eigen_equation(study.axes, component, column)
 
     def term(at: int) -> str:
         cell = number(entry.row[at], 3, beside=entry.cell_sizes[at])
@@ -150,7 +195,7 @@ def _check_entry(study: Study, component: int, column: int) -> list[str]:
 def _by_hand(study: Study, component: int) -> list[Block]:
     if study.columns != 2:
         return []
-    matrix = study.result.covariance
+    matrix = study.axes.covariance
     size = arithmetic.largest_covariance(matrix)
     a, b, d = number(matrix[0, 0]), number(matrix[0, 1], beside=size), number(matrix[1, 1])
     quadratic = geometry.characteristic(matrix)
@@ -163,9 +208,9 @@ def _by_hand(study: Study, component: int) -> list[Block]:
         _("= **{larger} or {smaller}**", larger=larger, smaller=smaller),
     ]
     if b != "0":
-        row, along = geometry.eigenvector_by_hand(matrix, study.result.eigenvalues[component])
+        row, along = geometry.eigenvector_by_hand(matrix, study.axes.eigenvalues[component])
         rule = vector([f"λ − {d}", b] if row else [b, f"λ − {a}"])
-        unit = vector(map(weight, study.result.eigenvectors[:, component]))
+        unit = vector(map(weight, study.axes.eigenvectors[:, component]))
         lines += [
             _(
                 "{component} lies along {arrow}",
@@ -184,8 +229,9 @@ SCENE = Scene(
     "axes",
     N_("All the axes"),
     lambda study, view: axes(study, view.pair, view.component),
-    [controls.pair],
-    for_arithmetic=[controls.component],
+    [_choices],
+    for_arithmetic=[lambda study, view: controls.component(study, view) if study.has_rows else []],
+    needs_rows=False,
     part="trip",
     invitation=N_("What are the eigenvectors of the whole matrix?"),
 )

@@ -13,21 +13,31 @@ from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots
 from ..plotting.components import kept_and_lost, rebuilt_exactly
-from ..scene import Scene
+from ..scene import Progress, Scene
 
 LISTED_COMPONENTS = 15
 
 
 @cached_on_study
 def how_many(study: Study, k: int, threshold: int) -> Card:
-    result, chance, wanted = study.result, analysing.parallel(study), threshold / 100
+    result, chance, wanted = study.axes, _chance(study), threshold / 100
     values, average = result.eigenvalues, choosing.average_eigenvalue(result)
     enough, above = choosing.by_threshold(result, wanted), choosing.above_average(result)
     cut = _("You see the first {shown} of {all}.", shown=bars.MOST_COMPONENTS, all=len(values))
     kept, total = choosing.cumulative_share(result), number(values.sum())
     return Card(
         question=_("How many components should we keep?"),
-        pictures=[bars.scree(values, k, average, chance.ceiling, kept, wanted)],
+        pictures=[
+            bars.scree(
+                values,
+                k,
+                average,
+                chance.ceiling if chance else None,
+                kept,
+                wanted,
+                plots.chance_title(study),
+            )
+        ],
         before=[
             sentences(
                 ngettext(
@@ -38,11 +48,7 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
                 ),
                 _("This **scree plot** has a bar for each. We call the number that we keep **k**."),
             ),
-            _(
-                "If we shuffle each column on its own, any pattern that is left is chance. The "
-                "violet line shows how high the bars can then get. Keeping only the bars above it "
-                "is called **parallel analysis**."
-            ),
+            _about_chance(study),
         ],
         task=_("Move k. Where would you stop?") if study.components > 1 else "",
         prompt=_("Where would you stop?"),
@@ -53,13 +59,7 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
                 enough,
                 share=whole_percent(wanted),
             ),
-            _(
-                "Keeping the bars above the average gives {above}, and parallel analysis gives "
-                "{real}.",
-                above=above,
-                real=chance.keep,
-            ),
-            _advice(result.scale, enough, above, chance.keep),
+            _other_rules(result.scale or study.given_as_correlations, enough, above, chance),
         ),
         caveat=_("The later components are too small to measure, but they are not empty.")
         if not values[enough:].any() and not rebuilt_exactly(study, enough)
@@ -76,11 +76,15 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
         formula=Formula(
             r"\begin{gathered} \frac{\lambda_1 + \dots + \lambda_k}{\sum_j \lambda_j} \ge t \\"
             r" \lambda_j > \frac{\sum_j \lambda_j}{p} \qquad \lambda_j > q_j \end{gathered}",
-            _(
-                "Here t is the share that we want, and p is the number of columns. qⱼ is the 95th "
-                "percentile of the j-th eigenvalue in {shuffles} shuffles. That rule stops at the "
-                "first component that fails.",
-                shuffles=chance.shuffles,
+            sentences(
+                _("Here t is the share that we want, and p is the number of columns."),
+                _(
+                    "qⱼ is the 95th percentile of the j-th eigenvalue in {shuffles} shuffles.",
+                    shuffles=chance.shuffles,
+                )
+                if chance and study.has_rows
+                else _("qⱼ is the 95th percentile of the j-th eigenvalue of unrelated columns."),
+                _("That rule stops at the first component that fails."),
             ),
         ),
         arithmetic=[
@@ -95,10 +99,13 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
                         columns=study.columns,
                         average=number(average),
                     ),
-                    _(
-                        "λ₁ = {value}, and shuffles reach **{chance}**",
-                        value=number(values[0]),
-                        chance=number(chance.ceiling[0]),
+                    *(
+                        _(
+                            "λ₁ = {value}, and chance reaches **{chance}**",
+                            value=number(values[0]),
+                            chance=number(ceiling),
+                        )
+                        for ceiling in (chance.ceiling[:1] if chance else ())
                     ),
                 ]
             ),
@@ -108,9 +115,47 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
             ),
             _(plots.ROUNDED),
         ],
-        code=[choosing.by_threshold, choosing.above_average, choosing.parallel_analysis],
+        code=[
+            choosing.by_threshold,
+            choosing.above_average,
+            choosing.parallel_analysis if study.has_rows else choosing.parallel_analysis_of_matrix,
+        ],
         more=[_table(study, chance)],
     )
+
+
+def _chance(study: Study, progress: Progress | None = None) -> choosing.Parallel | None:
+    return analysing.parallel(study, progress) if study.n else None
+
+
+def _about_chance(study: Study) -> str:
+    if study.has_rows:
+        return _(
+            "If we shuffle each column on its own, any pattern that is left is chance. The "
+            "violet line shows how high the bars can then get. Keeping only the bars above it "
+            "is called **parallel analysis**."
+        )
+    if study.n:
+        return _(
+            "The violet line shows how high the bars can get by chance, in {n} rows of unrelated "
+            "normal columns. Keeping only the bars above it is called **parallel analysis**.",
+            n=study.n,
+        )
+    return _(
+        "If you know how many observations the matrix came from, type that number as n. Then we "
+        "can also compare the bars with chance."
+    )
+
+
+def _other_rules(scaled: bool, enough: int, above: int, chance: choosing.Parallel | None) -> str:
+    if chance is None:
+        return _("Keeping the bars above the average gives {above}.", above=above)
+    counts = _(
+        "Keeping the bars above the average gives {above}, and parallel analysis gives {real}.",
+        above=above,
+        real=chance.keep,
+    )
+    return sentences(counts, _advice(scaled, enough, above, chance.keep))
 
 
 def _advice(scaled: bool, enough: int, above: int, real: int) -> str:
@@ -146,25 +191,32 @@ def _advice(scaled: bool, enough: int, above: int, real: int) -> str:
     return _(advice, enough=enough, real=real)
 
 
-def _table(study: Study, chance: choosing.Parallel) -> Table:
-    result, shown = study.result, min(study.components, LISTED_COMPONENTS)
+def _table(study: Study, chance: choosing.Parallel | None) -> Table:
+    result, shown = study.axes, min(study.components, LISTED_COMPONENTS)
     shares, kept = result.explained_variance_ratio, choosing.cumulative_share(result)
     cut = _("You see {shown} of the {all} components.", shown=shown, all=study.components)
+    if study.has_rows:
+        last = _("In 95% of the shuffles, a component's eigenvalue stays under the last number.")
+    elif chance:
+        last = _(
+            "In 95% of tables of unrelated columns, the eigenvalue stays under the last number."
+        )
+    else:
+        last = _("These are the eigenvalues, with the largest first.")
+    ceilings = [chance.ceiling] if chance else []
     return Table(
-        sentences(
-            _("In 95% of the shuffles, a component's eigenvalue stays under the last number."),
-            cut if shown < study.components else "",
-        ),
+        sentences(last, cut if shown < study.components else ""),
         [
             *(_("component"), _("eigenvalue"), _("standard deviation")),
-            *(_("share"), _("kept so far"), _("shuffles")),
+            *(_("share"), _("kept so far")),
+            *[_("shuffles") if study.has_rows else _("chance")] * len(ceilings),
         ],
         [
             [
                 pc(at),
                 *(number(value, 6), number(value**0.5, 6)),
                 *(percent(shares[at]), percent(kept[at])),
-                number(chance.ceiling[at], 3, result.eigenvalues[0]),
+                *(number(ceiling[at], 3, result.eigenvalues[0]) for ceiling in ceilings),
             ]
             for at, value in enumerate(result.eigenvalues[:shown])
         ],
@@ -175,6 +227,7 @@ SCENE = Scene(
     "how-many",
     N_("How many?"),
     lambda study, view: how_many(study, view.k, view.threshold),
-    [controls.kept, controls.threshold],
-    prepare=analysing.parallel,
+    [controls.kept, controls.threshold, controls.sample_size, controls.matrix_scaling],
+    prepare=_chance,
+    needs_rows=False,
 )

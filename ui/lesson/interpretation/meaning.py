@@ -23,7 +23,7 @@ MOST_BARS, MOST_LISTED, NAMED_COLUMNS, ROWS_AT_EACH_END = 13, 30, 4, 2
 
 @cached_on_study
 def meaning(study: Study, component: int) -> Card:
-    result, title = study.result, pc(component)
+    result, title = study.axes, pc(component)
     weights = result.eigenvectors[:, component]
     strongest = sampling.largest(np.abs(weights), MOST_LISTED).tolist()
     columns = sorted(strongest[:MOST_BARS], key=lambda column: -weights[column])
@@ -54,16 +54,14 @@ def meaning(study: Study, component: int) -> Card:
         finding=_in_words(study, component, strongest),
         caveat=plots.tie_note(result, [component]),
         after=[]
-        if empty
+        if empty or not study.has_rows
         else [
             sentences(
                 _ends(study, component),
                 _("Does your name fit them? PCA gives only the weights, so the name is up to you."),
             )
         ],
-        onward=_("Try to name another component too. Next we draw the weights on the map.")
-        if study.components > 1
-        else _("Next we draw the weights on the map."),
+        onward=_onward(study),
         caption=sentences(
             _("Reversing every sign would give the same component, read from its other end."),
             cut if study.columns > MOST_BARS else "",
@@ -73,7 +71,7 @@ def meaning(study: Study, component: int) -> Card:
             _(
                 "This turns a weight into r, the column's correlation with the scores. Here v is "
                 "the weight of column i in component j, λ is that component's eigenvalue, and Cᵢᵢ "
-                "is the column's variance after step 2."
+                "is the column's variance, from the diagonal of C."
             ),
         ),
         arithmetic=[
@@ -86,9 +84,17 @@ def meaning(study: Study, component: int) -> Card:
     )
 
 
+def _onward(study: Study) -> str:
+    if not study.has_rows:
+        return _("PCA gives only the weights, so the name is up to you. Try another component too.")
+    if study.components > 1:
+        return _("Try to name another component too. Next we draw the weights on the map.")
+    return _("Next we draw the weights on the map.")
+
+
 def _in_words(study: Study, component: int, strongest: list[int]) -> str:
-    weights, title = study.result.eigenvectors[:, component], pc(component)
-    if study.result.eigenvalues[component] == 0:
+    weights, title = study.axes.eigenvectors[:, component], pc(component)
+    if study.axes.eigenvalues[component] == 0:
         return _("The variance of {pc} is too small to measure, so it needs no name.", pc=title)
     # Weights under half the largest would be named as if they mattered as much.
     large = np.abs(weights) >= np.abs(weights).max() / 2
@@ -104,7 +110,7 @@ def _in_words(study: Study, component: int, strongest: list[int]) -> str:
         rule = _("A row scores high if it is high in {high}.", high=high)
     else:
         rule = _("A row scores high if it is low in {low}.", low=low)
-    share = percent(study.result.explained_variance_ratio[component])
+    share = percent(study.axes.explained_variance_ratio[component])
     if component == 0:
         share = kept_and_lost(study, 1)[0]
     others = int(large.sum()) - len(named)
@@ -144,7 +150,7 @@ def _ends(study: Study, component: int) -> str:
 
 
 def _correlation(study: Study, component: int, column: int) -> list[Block]:
-    result = study.result
+    result = study.axes
     correlation = interpretation.correlations(result, [component])[column, 0]
     return [
         _(
@@ -166,7 +172,7 @@ def _correlation(study: Study, component: int, column: int) -> list[Block]:
 
 
 def _table(study: Study, component: int, columns: list[int]) -> Table:
-    result, title = study.result, pc(component)
+    result, title = study.axes, pc(component)
     shown = [at for at in dict.fromkeys([component, 0, 1, 2]) if at < study.components][:3]
     correlations = interpretation.correlations(result, shown)
     cut = _("These are the {count} columns that weigh most in {pc}.", count=len(columns), pc=title)
@@ -211,6 +217,7 @@ SCENE = Scene(
     "meaning",
     N_("Meaning"),
     lambda study, view: meaning(study, view.component),
-    [_component],
+    [_component, controls.matrix_scaling],
+    needs_rows=False,
     variants="component",
 )

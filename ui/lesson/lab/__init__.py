@@ -21,5 +21,6 @@ SCENES = [
         N_("Take it home"),
         desk_work=True,
         part="tool",
+        needs_rows=False,
     ),
 ]

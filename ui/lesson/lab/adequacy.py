@@ -7,10 +7,11 @@ from pca_core import choosing, interpretation, sampling
 from ...figures.bars import Series, column_bars
 from ...model.study import Study, cached_on_study
 from ...writing import palette
-from ...writing.blocks import Table, Working
+from ...writing.blocks import Block, Table, Working
 from ...writing.language import N_, _, ngettext
 from ...writing.numerals import count, fixed, percent, weight
 from ...writing.text import sentences
+from .. import controls
 from ..card import Card, Formula
 from ..scene import Scene
 
@@ -26,26 +27,30 @@ QUESTION = N_("Is PCA worth doing here?")
 @cached_on_study
 def checks(study: Study) -> Card:
     try:
-        kmo, test = choosing.kmo(study.result), choosing.bartlett(study.result)
+        kmo = choosing.kmo(study.axes)
+        test = choosing.bartlett(study.axes, study.n) if study.n else None
     except ValueError:
         return _without_checks(study)
-    real = choosing.beyond_chance(study.result)
+    real = choosing.beyond_chance(study.result) if study.has_rows else not test or test.p < 0.05
     columns = sampling.largest(-kmo.columns, MOST_BARS).tolist()
     values = kmo.columns[columns]
     series = Series(_("KMO"), values, [fixed(value, 2) for value in values], palette.POINT)
     names = [study.names[column] for column in columns]
     cut = _("These are the {shown} lowest of {all} columns.", shown=MOST_BARS, all=study.columns)
-    pairs = f"{count(study.columns)} × {count(study.columns - 1)} / 2 = **{count(test.df)}**"
     return Card(
         question=_(QUESTION),
         pictures=[
             column_bars(_("Bars of each column's KMO."), names, _("KMO of each column"), series)
         ],
         before=[
-            _(
-                "PCA shortens a table best when its columns are correlated. **Bartlett's test** "
-                "asks whether the correlations could all be chance. We check its answer by "
-                "shuffling each column."
+            sentences(
+                _(
+                    "PCA shortens a table best when its columns are correlated. **Bartlett's "
+                    "test** asks whether the correlations could all be chance."
+                ),
+                _("We check its answer by shuffling each column.")
+                if study.has_rows
+                else _("For that, type the number of observations that the matrix came from."),
             ),
             _(
                 "The **KMO** measure asks whether many columns vary together. It runs from 0 to 1. "
@@ -53,34 +58,50 @@ def checks(study: Study) -> Card:
             ),
         ],
         finding=sentences(as_numbers(kmo, test), _verdict(study, kmo, real)),
-        caveat="" if real == (test.p < 0.05) else _disagreement(),
+        caveat=_caveat(study, test, real),
         after=[_weak_column(study, kmo)] if real else [],
         caption=cut if study.columns > MOST_BARS else "",
         formula=Formula(
             r"\begin{gathered} \text{KMO} = \frac{\sum r^2}{\sum r^2 + \sum a^2} \\"
             r" \chi^2 = -\Big(n - 1 - \frac{2p + 5}{6}\Big) \ln \det R \end{gathered}",
-            _(
-                "r is the correlation of a pair of columns, and a is what remains of it once all "
-                "other columns are accounted for. R is the correlation matrix of a table with n "
-                "rows and p columns. The correlations count as more than chance if Σr² is larger "
-                "than in 95% of the shuffles. Both tests assume that the rows are independent."
+            sentences(
+                _(
+                    "r is the correlation of a pair of columns, and a is what remains of it once "
+                    "all other columns are accounted for. R is the correlation matrix of a table "
+                    "with n rows and p columns."
+                ),
+                _(
+                    "The correlations count as more than chance if Σr² is larger "
+                    "than in 95% of the shuffles. Both tests assume that the rows are independent."
+                )
+                if study.has_rows
+                else "",
             ),
         ),
-        arithmetic=[
-            _("Bartlett's test has one degree of freedom for each pair of columns."),
-            Working([pairs]),
-            _(
-                "With many more rows than columns, unrelated normal columns give a χ² of about "
-                "{df} on average. This table gives {chi2}.",
-                df=test.df,
-                chi2=fixed(test.chi2, 1),
-            ),
-        ],
-        code=[choosing.kmo, choosing.bartlett, choosing.beyond_chance],
+        arithmetic=_degrees_of_freedom(study, test) if test else [],
+        code=[choosing.kmo, choosing.bartlett, *[choosing.beyond_chance] * study.has_rows],
     )
 
 
-def as_numbers(kmo: choosing.Kmo, test: choosing.Bartlett) -> str:
+def _degrees_of_freedom(study: Study, test: choosing.Bartlett) -> list[Block]:
+    pairs = f"{count(study.columns)} × {count(study.columns - 1)} / 2 = **{count(test.df)}**"
+    return [
+        _("Bartlett's test has one degree of freedom for each pair of columns."),
+        Working([pairs]),
+        _(
+            "With many more rows than columns, unrelated normal columns give a χ² of about "
+            "{df} on average. This table gives {chi2}.",
+            df=test.df,
+            chi2=fixed(test.chi2, 1),
+        ),
+    ]
+
+
+def as_numbers(kmo: choosing.Kmo, test: choosing.Bartlett | None) -> str:
+    if test is None:
+        return _(
+            "KMO is **{kmo}**. Bartlett's test needs n, which was not given.", kmo=fixed(kmo, 3)
+        )
     return ngettext(
         "KMO is **{kmo}**, and Bartlett's χ² is {chi2} on {count} degree of freedom ({p}).",
         "KMO is **{kmo}**, and Bartlett's χ² is {chi2} on {count} degrees of freedom ({p}).",
@@ -91,7 +112,14 @@ def as_numbers(kmo: choosing.Kmo, test: choosing.Bartlett) -> str:
     )
 
 
-def _disagreement() -> str:
+def _caveat(study: Study, test: choosing.Bartlett | None, real: bool) -> str:
+    if test and not study.has_rows:
+        return _(
+            "Bartlett's p is an approximation that needs normal columns and many more rows than "
+            "columns. Without the rows, we cannot check that."
+        )
+    if not test or real == (test.p < 0.05):
+        return ""
     return _(
         "Bartlett's p suggests the opposite. It is an approximation that needs normal columns and "
         "many more rows than columns, so here we trust the shuffles."
@@ -99,6 +127,10 @@ def _disagreement() -> str:
 
 
 def _verdict(study: Study, kmo: choosing.Kmo, real: bool) -> str:
+    if not study.n:
+        return ""
+    if not (real or study.has_rows):
+        return _("The correlations could be chance, so do not read much into the components.")
     if not real:
         return _(
             "Compared with shuffled columns, the correlations could be chance, so do not read "
@@ -109,23 +141,23 @@ def _verdict(study: Study, kmo: choosing.Kmo, real: bool) -> str:
 
 def _advice(study: Study, kmo: choosing.Kmo) -> str:
     """With enough rows, even a tiny correlation is more than chance, and can give a high KMO."""
-    scaled = study.with_scaling(True)
+    scaled = study.axes_with_scaling(True)
     shares = interpretation.contributions(scaled, [0]).rows[:, 0]
-    if shares.max() > 0.5 and study.rows >= 10:
+    if study.rows >= 10 and shares.max() > 0.5:
         return _(
             "But they may rest on {row}, which alone supplies {share} of PC1 when we standardize. "
             "Set that row aside, and check again.",
             row=study.row_name(int(np.argmax(shares))),
             share=percent(shares.max()),
         )
-    strongest = choosing.strongest_correlations(study.result)
+    strongest = choosing.strongest_correlations(study.axes)
     if study.columns == 2:
         kept = scaled.explained_variance_ratio[0]
         return sentences(
             _(
                 "With two columns KMO is always 0.5, so look at their correlation, which is {r}. "
                 "One component keeps {share} of the variance of their z-scores.",
-                r=weight(interpretation.as_correlation(study.result.covariance)[0, 1]),
+                r=weight(interpretation.as_correlation(study.axes.covariance)[0, 1]),
                 share=percent(kept),
             ),
             _("So PCA is worth doing.")
@@ -158,10 +190,10 @@ def _weak_column(study: Study, kmo: choosing.Kmo) -> str:
 
 
 def _without_checks(study: Study) -> Card:
-    if study.rows <= study.columns:
+    if study.n and study.n <= study.columns:
         cause = _("Both checks need more rows than columns.")
         cure = _("Parallel analysis, under [[How many?]], compares the components with chance.")
-    elif choosing.has_dependent_column(study.data.matrix):
+    elif not study.has_rows or choosing.has_dependent_column(study.data.matrix):
         cause = _(
             "Neither check can be worked out, because one column follows from the others, exactly "
             "or very nearly."
@@ -177,9 +209,9 @@ def _without_checks(study: Study) -> Card:
             row=study.row_name(int(np.argmax(np.abs(study.with_scaling(True).scores[:, 0])))),
         )
     facts = [
-        [_("rows"), count(study.rows)],
+        *([[_("rows"), count(study.n)]] if study.n else []),
         [_("features"), count(study.columns)],
-        [_("share of PC1"), percent(study.result.explained_variance_ratio[0])],
+        [_("share of PC1"), percent(study.axes.explained_variance_ratio[0])],
     ]
     return Card(
         question=_(QUESTION),
@@ -195,4 +227,11 @@ def _without_checks(study: Study) -> Card:
     )
 
 
-SCENE = Scene("worth", N_("Is PCA worth doing?"), lambda study, view: checks(study), part="tool")
+SCENE = Scene(
+    "worth",
+    N_("Is PCA worth doing?"),
+    lambda study, view: checks(study),
+    [controls.sample_size],
+    part="tool",
+    needs_rows=False,
+)

@@ -17,7 +17,7 @@ from ...writing.numerals import factor, percent, weight
 from .. import controls
 from ..card import Card, Formula
 from ..plotting import arrows, plots
-from ..plotting.score_map import score_plane
+from ..plotting.score_map import plane_titles
 from ..scene import Scene
 
 MOST_DASHED, MOST_LISTED = 6, 30
@@ -49,7 +49,7 @@ def picture(study: Study, components: Pair) -> tuple[Figure, str]:
     others = np.delete(tips, columns, axis=0)
     others = others[sampling.sample_rows(len(others), SAMPLED_DOTS, np.empty(0, np.intp))]
     figure = drawing.circle(
-        score_plane(study, components)[2],
+        plane_titles(study, components),
         drawing.arrows(tips[columns], [study.names[column] for column in columns]),
         drawing.arrows(extra.tips[dashed], [extra.names[at] for at in dashed], dashed=True),
         others,
@@ -65,7 +65,7 @@ def circle(study: Study, components: Pair) -> Card:
         "If you take a column such as a rank out of the features, under [[The table]], it is "
         "drawn as a dashed arrow."
     )
-    shown = interpretation.cos2(study.result, list(set(components))).columns.sum(axis=1)
+    shown = interpretation.cos2(study.axes, list(set(components))).columns.sum(axis=1)
     best = int(np.argmax(shown))
     x, y = (factor(weight(value)) for value in tips[best])
     return Card(
@@ -89,8 +89,10 @@ def circle(study: Study, components: Pair) -> Card:
             if extra.names
             else "",
         ),
-        caveat=plots.tie_note(study.result, components),
-        caption=text.sentences(notes, hint if study.columns > 2 and not extra.names else ""),
+        caveat=plots.tie_note(study.axes, components),
+        caption=text.sentences(
+            notes, hint if study.has_rows and study.columns > 2 and not extra.names else ""
+        ),
         formula=Formula(
             rf"\text{{{_('arrow')}}}_i"
             r" = (r_{ia},\; r_{ib}) \qquad r_{ia}^2 + r_{ib}^2 \le 1",
@@ -115,11 +117,13 @@ def circle(study: Study, components: Pair) -> Card:
 
 
 def _tips(study: Study, components: Pair) -> Array:
-    return arrows.tips(interpretation.correlations(study.result, list(components)), components)
+    return arrows.tips(interpretation.correlations(study.axes, list(components)), components)
 
 
 @cached_on_study
 def _extra(study: Study, components: Pair) -> Extra:
+    if not study.has_rows:
+        return Extra([], np.empty((0, 2)), np.empty((0, 2)), np.empty(0, np.intp))
     names, values = study.data.supplementary()
     correlations, tips = (
         arrows.tips(find(study.result, values, list(components)), components)
@@ -152,7 +156,7 @@ def _angle(study: Study, tips: Array, columns: list[int]) -> str:
         return _("Fewer than two of the solid arrows are long enough for their angle to be read.")
     pairs = np.triu_indices(len(long), 1)
     cosines = interpretation.cosines(tips[long])[pairs]
-    true = interpretation.as_correlation(interpretation.covariance_of(study.result, long))[pairs]
+    true = interpretation.as_correlation(interpretation.covariance_of(study.axes, long))[pairs]
     kinds = {
         N_("The arrows of {a} and {b} point the same way, and their correlation is {r}."): (
             cosines > PARALLEL
@@ -237,4 +241,5 @@ SCENE = Scene(
     lambda study, view: circle(study, (view.component, view.against)),
     [controls.two_components],
     part="tool",
+    needs_rows=False,
 )

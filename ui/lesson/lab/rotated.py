@@ -21,7 +21,7 @@ MOST_LISTED = 60
 
 
 def rotated_count(study: Study, k: int) -> int:
-    return min(k, MOST_ROTATED, int(np.count_nonzero(study.result.eigenvalues)))
+    return min(k, MOST_ROTATED, int(np.count_nonzero(study.axes.eigenvalues)))
 
 
 def rotated(study: Study, k: int) -> Rotated:
@@ -30,7 +30,7 @@ def rotated(study: Study, k: int) -> Rotated:
 
 @cached_on_study
 def _rotated(study: Study, k: int) -> Rotated:
-    return interpretation.varimax(study.result, k)
+    return interpretation.varimax(study.axes, k)
 
 
 def rc(component: int) -> str:
@@ -68,7 +68,7 @@ def caveat(study: Study, k: int) -> str:
         fewer = _("We rotate no more than the first {count} components.", count=count)
     else:
         fewer = _("Only the first {count} components have any variance to rotate.", count=count)
-    return text.sentences(fewer, plots.tie_at_the_cut(study.result, count))
+    return text.sentences(fewer, plots.tie_at_the_cut(study.axes, count))
 
 
 def listed(turned: Rotated) -> Positions:
@@ -85,7 +85,7 @@ def written(study: Study, turned: Rotated, columns: Positions) -> list[list[str]
     """These columns' loadings, with the clear ones bold."""
 
     def cell(column: int, loading: float, clear: bool) -> str:
-        said = fixed(loading, 3) if study.result.scale else number(loading, 4, spreads[column])
+        said = fixed(loading, 3) if study.axes.scale else number(loading, 4, spreads[column])
         return f"**{said}**" if clear else said
 
     spreads, clear = turned.spreads, np.abs(turned.correlations) >= CLEAR
@@ -102,7 +102,7 @@ def small(turned: Rotated, columns: Positions) -> frozenset[tuple[int, int]]:
 
 
 def what_loadings_are(study: Study) -> str:
-    if study.result.scale:
+    if study.axes.scale:
         return _(
             "The loadings after varimax are each column's correlations with the rotated scores."
         )

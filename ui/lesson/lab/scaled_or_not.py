@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from pca_core import Analysis, geometry, interpretation
+from pca_core import Analysis, AnyAnalysis, geometry, interpretation
 
+from ...figures.bars import Series, column_bars
 from ...figures.base import Figure
 from ...figures.cloud import cloud
 from ...model.drawn_rows import DrawnRows
 from ...model.study import Study, cached_on_study
+from ...writing import palette
 from ...writing.blocks import Block, Table
 from ...writing.language import N_, _
 from ...writing.numerals import degrees, number, percent, weight
@@ -23,12 +25,8 @@ LISTED_FEATURES, LISTED_COMPONENTS = 12, 3
 
 @cached_on_study
 def comparison(study: Study) -> Card:
-    centred, scaled = study.with_scaling(False), study.with_scaling(True)
-    drawn = study.drawn_rows(centred.scores[:, :2], scaled.scores[:, :2], panels=2)
-    if study.result.scale:
-        titles = _("Centred only"), _("Standardized (in use)")
-    else:
-        titles = _("Centred only (in use)"), _("Standardized")
+    centred, scaled = study.axes_with_scaling(False), study.axes_with_scaling(True)
+    pictures, caption = _maps(study) if study.has_rows else ([_weights(study, centred, scaled)], "")
     shares = _(
         "PC1 holds {centred} of the variance when we only centre, and {scaled} when we "
         "standardize.",
@@ -37,7 +35,7 @@ def comparison(study: Study) -> Card:
     )
     return Card(
         question=_("Covariance or correlation: does scaling change the answer?"),
-        pictures=[_map(centred, drawn, titles[0]), _map(scaled, drawn, titles[1])],
+        pictures=pictures,
         before=[
             _(
                 "If we only centre, PCA works on the **covariance matrix**, and columns with a "
@@ -48,9 +46,34 @@ def comparison(study: Study) -> Card:
         ],
         finding=sentences(shares, _directions(centred, scaled)),
         after=[_spreads(study)],
-        caption=plots.sample_note(study, drawn),
+        caption=caption,
         more=_tables(study, centred, scaled),
     )
+
+
+def _maps(study: Study) -> tuple[list[Figure], str]:
+    centred, scaled = study.with_scaling(False), study.with_scaling(True)
+    drawn = study.drawn_rows(centred.scores[:, :2], scaled.scores[:, :2], panels=2)
+    if study.axes.scale:
+        titles = _("Centred only"), _("Standardized (in use)")
+    else:
+        titles = _("Centred only (in use)"), _("Standardized")
+    maps = [_map(centred, drawn, titles[0]), _map(scaled, drawn, titles[1])]
+    return maps, plots.sample_note(study, drawn)
+
+
+def _weights(study: Study, centred: AnyAnalysis, scaled: AnyAnalysis) -> Figure:
+    columns = study.prominent(LISTED_FEATURES)
+    series = (
+        Series(title, weights, list(map(weight, weights)), colour)
+        for title, weights, colour in (
+            (_("from covariances"), centred.eigenvectors[columns, 0], palette.POSITIVE),
+            (_("from correlations"), scaled.eigenvectors[columns, 0], palette.NEGATIVE),
+        )
+    )
+    description = _("Bars of the weights in PC1, from covariances and from correlations.")
+    names = [study.names[column] for column in columns]
+    return column_bars(description, names, _("weight in {pc}", pc=pc(0)), *series)
 
 
 def _map(result: Analysis, drawn: DrawnRows, title: str) -> Figure:
@@ -60,7 +83,7 @@ def _map(result: Analysis, drawn: DrawnRows, title: str) -> Figure:
     return as_panel(cloud(_("A map of the rows' scores."), points, drawn, axes, None), title)
 
 
-def _directions(centred: Analysis, scaled: Analysis) -> str:
+def _directions(centred: AnyAnalysis, scaled: AnyAnalysis) -> str:
     if interpretation.tied(centred, 0) or interpretation.tied(scaled, 0):
         return _(
             "We cannot compare its weights. In at least one of the two analyses, PC2 has exactly "
@@ -73,7 +96,12 @@ def _directions(centred: Analysis, scaled: Analysis) -> str:
 
 
 def _spreads(study: Study) -> str:
-    std = study.result.std
+    if study.given_as_correlations:
+        return _(
+            "You gave correlations, which are already standardized. To get the covariances back, "
+            "we would need each column's standard deviation."
+        )
+    std = study.axes.std
     widest, narrowest = int(np.argmax(std)), int(np.argmin(std))
     ratio = number(std[widest] / std[narrowest], 3)
     if ratio == number(1):
@@ -86,7 +114,7 @@ def _spreads(study: Study) -> str:
     )
 
 
-def _tables(study: Study, centred: Analysis, scaled: Analysis) -> list[Block]:
+def _tables(study: Study, centred: AnyAnalysis, scaled: AnyAnalysis) -> list[Block]:
     both = {_("centred only"): centred, _("standardized"): scaled}
     columns = study.prominent(LISTED_FEATURES)
     listed = range(min(LISTED_COMPONENTS, study.components))
@@ -118,4 +146,5 @@ SCENE = Scene(
     lambda study, view: comparison(study),
     [controls.scaling],
     part="tool",
+    needs_rows=False,
 )

@@ -153,5 +153,6 @@ SCENE = Scene(
     lambda study, view: varimax(study, view.k, _first_axis(study, view)),
     [controls.kept, _axes],
     part="tool",
+    needs_rows=False,
     variants="k",
 )

@@ -18,14 +18,14 @@ def drawn_columns(study: Study, components: Pair) -> list[int]:
     """All columns or, of very many, those that weigh most in each of the two components."""
     if study.columns <= ALL_ARROWS_UP_TO:
         return list(range(study.columns))
-    weights = np.abs(study.result.eigenvectors[:, list(components)]).T
+    weights = np.abs(study.axes.eigenvectors[:, list(components)]).T
     return sorted({int(c) for one in weights for c in sampling.largest(one, ARROWS_PER_COMPONENT)})
 
 
 def of_weights(study: Study, components: Pair) -> tuple[biplot.Arrows, float]:
     """A biplot's arrows, and the factor by which they are stretched to fit among the dots."""
     columns = drawn_columns(study, components)
-    weights = tips(study.result.eigenvectors[np.ix_(columns, components)], components)
+    weights = tips(study.axes.eigenvectors[np.ix_(columns, components)], components)
     reach = np.abs(score_plane(study, components)[0]).max() or 1.0
     stretch = float(f"{ARROW_REACH * reach / np.linalg.norm(weights, axis=1).max():.2g}")
     return biplot.arrows(weights * stretch, [study.names[at] for at in columns]), stretch

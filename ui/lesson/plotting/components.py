@@ -18,17 +18,19 @@ def kept_and_lost(study: Study, k: int) -> tuple[str, str]:
     """The shares of k components and of the rest. Only an exact copy keeps 100%."""
     if rebuilt_exactly(study, k):
         return percent(1), percent(0)
-    lost = max(float(study.result.explained_variance_ratio[k:].sum()), TRACE)
+    lost = max(float(study.axes.explained_variance_ratio[k:].sum()), TRACE)
     return percent(1 - lost), percent(lost)
 
 
 def rebuilt_exactly(study: Study, k: int) -> bool:
-    return not study.result.eigenvalues[k:].any() and not true_misses(study, k).any()
+    if study.axes.eigenvalues[k:].any():
+        return False
+    return not (study.has_rows and true_misses(study, k).any())
 
 
 def true_misses(study: Study, k: int) -> Array:
     # Components without variance change nothing, so they need no work of their own.
-    return _true_misses(study, min(k, int(np.count_nonzero(study.result.eigenvalues))))
+    return _true_misses(study, min(k, int(np.count_nonzero(study.axes.eigenvalues))))
 
 
 @cached_on_study
@@ -38,7 +40,7 @@ def _true_misses(study: Study, k: int) -> Array:
 
 def written_out(study: Study, component: int) -> str:
     """A component as a sum of weights times columns, the largest weights first."""
-    weights = study.result.eigenvectors[:, component]
+    weights = study.axes.eigenvectors[:, component]
     count = WRITTEN_TERMS if study.columns <= WRITTEN_TERMS else TERMS_OF_MANY
     columns = sampling.largest(np.abs(weights), count).tolist()
     # No-break spaces keep a sign and its weight on one line.
@@ -54,6 +56,6 @@ def written_out(study: Study, component: int) -> str:
 
 def names_stand_for(study: Study) -> str:
     """What to say beside `written_out`."""
-    if study.result.scale:
+    if study.axes.scale or study.given_as_correlations:
         return _("Each name stands for that column's z-score.")
     return _("Each name stands for that column's centred value.")

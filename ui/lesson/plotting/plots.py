@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pca_core import Analysis, geometry, interpretation
+from pca_core import Analysis, AnyAnalysis, geometry, interpretation
 
 from ...canvas.stage import prepared_title
 from ...figures.cloud import Axes
@@ -38,7 +38,12 @@ def axis_title(name: str, result: Analysis) -> str:
 
 
 def component_title(study: Study, component: int) -> str:
-    return f"{pc(component)} ({percent(study.result.explained_variance_ratio[component])})"
+    return f"{pc(component)} ({percent(study.axes.explained_variance_ratio[component])})"
+
+
+def chance_title(study: Study) -> str:
+    """What parallel analysis compares the eigenvalues with."""
+    return _("shuffled columns") if study.has_rows else _("unrelated columns")
 
 
 def shadow_note(study: Study, shown: int) -> str:
@@ -63,7 +68,7 @@ def sample_note(study: Study, drawn: DrawnRows) -> str:
     )
 
 
-def tie_note(result: Analysis, components: Sequence[int]) -> str:
+def tie_note(result: AnyAnalysis, components: Sequence[int]) -> str:
     """A warning if any of these components has no direction of its own."""
     count = len(result.eigenvalues)
     tied = next((c for c in components if c < count and interpretation.tied(result, c)), None)
@@ -81,7 +86,7 @@ def tie_note(result: Analysis, components: Sequence[int]) -> str:
     )
 
 
-def tie_at_the_cut(result: Analysis, k: int) -> str:
+def tie_at_the_cut(result: AnyAnalysis, k: int) -> str:
     """For what depends on the k components together, which a tie among them does not change."""
     pair = result.eigenvalues[k - 1 : k + 1]
     return tie_note(result, [k - 1]) if interpretation.ties(pair, 0) else ""

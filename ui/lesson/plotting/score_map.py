@@ -118,8 +118,12 @@ def score_plane(study: Study, components: Pair) -> tuple[Array, DrawnRows, list[
     """The drawn rows' scores on two components, those rows, and the axes' titles."""
     scores = study.result.scores
     drawn = study.drawn_rows(*(scores[:, component, None] for component in components))
+    return flat(scores[drawn.rows], components), drawn, plane_titles(study, components)
+
+
+def plane_titles(study: Study, components: Pair) -> list[str]:
     x, y = (plots.component_title(study, component) for component in components)
-    return flat(scores[drawn.rows], components), drawn, [x, "" if y == x else y]
+    return [x, "" if y == x else y]
 
 
 @cached_on_study

@@ -43,6 +43,8 @@ def table(study: Study, row: int) -> Table:
 
 @cached_on_study
 def data(study: Study, row: int) -> Card:
+    if not study.has_rows:
+        return _given_matrix(study)
     rows, columns = study.data.table.shape
     sizes = {"rows": study.rows, "all": rows, "features": study.columns}
     others = _("Other columns can name or colour the dots, but they are not in the calculation.")
@@ -81,4 +83,24 @@ def data(study: Study, row: int) -> Card:
     )
 
 
-SCENE = Scene("data", N_("The table"), lambda study, view: data(study, view.row), desk_work=True)
+def _given_matrix(study: Study) -> Card:
+    return Card(
+        question=_("What does PCA start from?"),
+        pictures=[table(study, 0)],
+        finding=_("We will work with a matrix of {count} features.", count=study.columns),
+        after=[
+            _(
+                "PCA usually starts from rows of measurements, and works this matrix out. From "
+                "it we can find the components and their meaning, but no scores."
+            )
+        ],
+    )
+
+
+SCENE = Scene(
+    "data",
+    N_("The table"),
+    lambda study, view: data(study, view.row),
+    desk_work=True,
+    needs_rows=False,
+)

@@ -32,12 +32,13 @@ SECTIONS = [
 CHAPTER = Chapter(
     N_("Results"),
     "pages/10_results.py",
-    [Scene("all", N_("Figures and tables"), part="tool", desk_work=True)],
+    [Scene("all", N_("Figures and tables"), part="tool", desk_work=True, needs_rows=False)],
 )
 
 
 def sections(study: Study, view: View) -> list[Section]:
-    return [section for section in SECTIONS if section.applies(study, view)]
+    possible = (section for section in SECTIONS if study.has_rows or not section.needs_rows)
+    return [section for section in possible if section.applies(study, view)]
 
 
 def methods(study: Study, view: View) -> str:

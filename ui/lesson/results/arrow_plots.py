@@ -50,5 +50,8 @@ BIPLOT = Section(
     lambda study, view: _biplot(study, view.components, view.names, view.ellipses),
 )
 CIRCLE = Section(
-    "circle", "interpretation/circle", lambda study, view: _circle(study, view.components)
+    "circle",
+    "interpretation/circle",
+    lambda study, view: _circle(study, view.components),
+    needs_rows=False,
 )

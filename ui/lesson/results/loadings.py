@@ -34,7 +34,7 @@ def _show(study: Study, k: int) -> Shown:
         _("Loadings"),
         [],
         "",
-        caveat=plots.tie_note(study.result, range(k)),
+        caveat=plots.tie_note(study.axes, range(k)),
         after=[_("The workbook has the whole tables.")] if notes else [],
     )
     tables = [
@@ -49,7 +49,7 @@ def _show(study: Study, k: int) -> Shown:
 
 
 def _both(study: Study, k: int, count: int) -> list[Sheet]:
-    result = study.result
+    result = study.axes
     communalities = interpretation.cos2(result, range(k)).columns.sum(axis=1)
     correlations = _by_feature(
         study,
@@ -74,7 +74,7 @@ def _by_feature(study: Study, title: str, caption: str, table: Array, *more: Col
 
 
 def _sheets(study: Study, view: View) -> list[Sheet]:
-    shares = interpretation.contributions(study.result, range(view.k)).columns
+    shares = interpretation.contributions(study.axes, range(view.k)).columns
     caption = _("The share of each kept component that each feature supplies: its squared weight.")
     return [
         *_both(study, view.k, components_in_workbook(study, view.k)),
@@ -83,5 +83,9 @@ def _sheets(study: Study, view: View) -> list[Sheet]:
 
 
 SECTION = Section(
-    "loadings", "interpretation/meaning", lambda study, view: _show(study, view.k), sheets=_sheets
+    "loadings",
+    "interpretation/meaning",
+    lambda study, view: _show(study, view.k),
+    sheets=_sheets,
+    needs_rows=False,
 )

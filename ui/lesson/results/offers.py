@@ -11,8 +11,10 @@ from ..controls import Changes, Choose, Control, Switch, setting
 def controls(study: Study, view: View) -> list[Control]:
     found: list[Control] = [
         Switch("rotate", _("Rotate with varimax"), view.rotate, setting("rotate")),
-        Switch("unusual", _("Look for unusual rows"), view.unusual, setting("unusual")),
     ]
+    if not study.has_rows:
+        return found
+    found.append(Switch("unusual", _("Look for unusual rows"), view.unusual, setting("unusual")))
     if columns := outside.comparable(study):
         titles = {"": _("no column")} | {
             name: shorten(study.origin.word(name), 60) for name in columns

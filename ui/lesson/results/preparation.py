@@ -5,7 +5,7 @@ import numpy as np
 from pca_core import CONVENTIONS
 
 from ...model.study import Study, cached_on_study
-from ...writing.language import _, ngettext
+from ...writing.language import N_, _, ngettext
 from ...writing.text import listing, name, pc, some
 from .sheet import LONGEST_NAME
 
@@ -14,25 +14,49 @@ MOST_NAMED = 12
 
 @cached_on_study
 def methods(study: Study) -> list[str]:
-    return [*_subject(study), *_rows(study), *_logarithms(study), _filled(study), *_scaling(study)]
+    if not study.has_rows:
+        return [*_given_matrix(study), _variables(study), _flipped(study)]
+    table = [_subject(study), _variables(study), *_rows(study), *_logarithms(study), _filled(study)]
+    return [*table, *_scaling(study), _flipped(study)]
 
 
 def _named(study: Study, names: list[str]) -> str:
     return listing([name(study.origin.word(one), LONGEST_NAME) for one in names])
 
 
-def _subject(study: Study) -> list[str]:
-    said = [
-        _(
-            "We carried out a principal component analysis (PCA) of {columns} variables on {rows} "
-            "observations.",
-            columns=study.columns,
-            rows=study.rows,
+def _subject(study: Study) -> str:
+    return _(
+        "We carried out a principal component analysis (PCA) of {columns} variables on {rows} "
+        "observations.",
+        columns=study.columns,
+        rows=study.rows,
+    )
+
+
+def _given_matrix(study: Study) -> list[str]:
+    if study.given_as_correlations:
+        kind = N_(
+            "We carried out a principal component analysis (PCA) of a given correlation matrix of "
+            "{columns} variables."
         )
-    ]
-    if study.columns <= MOST_NAMED:
-        said.append(_("The variables were {names}.", names=_named(study, study.data.features)))
-    return said
+    elif study.axes.scale:
+        kind = N_(
+            "We converted a given covariance matrix of {columns} variables to correlations, and "
+            "carried out a principal component analysis (PCA) of those."
+        )
+    else:
+        kind = N_(
+            "We carried out a principal component analysis (PCA) of a given covariance matrix of "
+            "{columns} variables, without scaling."
+        )
+    size = _("The matrix came from {n} observations.", n=study.n) if study.n else ""
+    return [_(kind, columns=study.columns), size]
+
+
+def _variables(study: Study) -> str:
+    if study.columns > MOST_NAMED:
+        return ""
+    return _("The variables were {names}.", names=_named(study, study.data.features))
 
 
 def _rows(study: Study) -> list[str]:
@@ -128,6 +152,11 @@ def _scaling(study: Study) -> list[str]:
             ),
             _("Variances had the divisor {divisor}.", divisor=divisors[result.ddof]),
         ]
-    if flipped := [pc(at) for at in sorted(study.choices.flip) if at < study.components]:
-        said.append(_("We reversed the sign of {components}.", components=listing(flipped)))
     return said
+
+
+def _flipped(study: Study) -> str:
+    flipped = [pc(at) for at in sorted(study.choices.flip) if at < study.components]
+    return (
+        _("We reversed the sign of {components}.", components=listing(flipped)) if flipped else ""
+    )

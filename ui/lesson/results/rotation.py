@@ -82,14 +82,13 @@ def _sheets(study: Study, view: View) -> list[Sheet]:
     if (count := rotated.rotated_count(study, view.k)) == 1:
         return []
     turned = rotated.rotated(study, view.k)
+    sheets = [_loadings(study, turned, turned.order, [aligned] * count), _variance(turned)]
+    if not study.has_rows:
+        return sheets
     every = np.concatenate(all_scores(study, view.k))
     scores = [Column(rc(at), values) for at, values in enumerate(every.T)]
     caption = _("Each row's scores after varimax. Among the analysed rows, each has variance 1.")
-    return [
-        _loadings(study, turned, turned.order, [aligned] * count),
-        _variance(turned),
-        Sheet(_("Rotated scores"), caption, "", None, scores),
-    ]
+    return [*sheets, Sheet(_("Rotated scores"), caption, "", None, scores)]
 
 
 def _methods(study: Study, view: View) -> list[str]:
@@ -99,6 +98,11 @@ def _methods(study: Study, view: View) -> list[str]:
         _(
             "The first {count} components were rotated by varimax with Kaiser's normalization, and "
             "the rotated scores were scaled to a variance of 1.",
+            count=count,
+        )
+        if study.has_rows
+        else _(
+            "The first {count} components were rotated by varimax with Kaiser's normalization.",
             count=count,
         )
     ]
@@ -111,4 +115,5 @@ SECTION = Section(
     sheets=_sheets,
     methods=_methods,
     applies=lambda study, view: view.rotate,
+    needs_rows=False,
 )

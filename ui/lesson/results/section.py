@@ -40,3 +40,5 @@ class Section:
     """Their keys must differ from those of every other section."""
     applies: Callable[[Study, View], bool] = lambda study, view: True
     """Whether this analysis has what the section needs."""
+    needs_rows: bool = True
+    """If not, it works for a given matrix too."""

@@ -47,6 +47,8 @@ class Parts:
         return tag("select", options, kind="part", data_field="part", aria_label=label)
 
     def _may_be(self, column: str, part: str) -> bool:
+        if self.source.reading.as_matrix:
+            return column in self.numeric and part in ("feature", "out")
         held, rereadable = self.source.parts.get(column), self.subject.file is not None
         if part == "feature":
             forced = rereadable and held in (Part.MIXED, Part.UNITS)

@@ -59,6 +59,12 @@ def _controls(file: Upload) -> Iterator[Control]:
         yield choice("encoding", _("Encoding"), datasets.ENCODINGS)
     marks = {".": _("point, as in 1.5"), ",": _("comma, as in 1,5")}
     yield choice("decimal", _("Decimal mark"), marks)
+    matrix = used.as_matrix if used else bool(file.options.get("as_matrix"))
+    yield Switch(
+        "as_matrix", _("It is a covariance or correlation matrix"), matrix, setting("as_matrix")
+    )
+    if matrix:
+        return
     header = used.header_row if used else file.options.get("header_row", 1)
     label = _("Header row (its line in the file, or 0)")
     yield Number("header_row", label, 0, LAST_HEADER_ROW, header, setting("header_row"))

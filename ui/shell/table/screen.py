@@ -51,7 +51,7 @@ def receipt(subject: Subject, controls: str = "", credit: str = "") -> str:
     notes = [Note(credit)] if credit else []
     notes += outcome.receipt if outcome else source.receipt if source else []
     items = "".join(_note(subject, *pair) for pair in enumerate(notes))
-    if source:
+    if source and not source.reading.as_matrix:
         fill = bool(subject.choices.get("fill"))
         label = _("Fill gaps with the column's mean")
         controls += subject.control(Switch("fill", label, fill, setting("fill_gaps")))
@@ -112,4 +112,6 @@ def _summary(attempt: Upload) -> str:
         all=len(attempt.source.table),
         features=len(attempt.outcome.features),
     )
+    if attempt.source.reading.as_matrix:
+        words = _("a matrix of {count} features", count=len(attempt.outcome.features))
     return tag("p", html.escape(words), id="outcome", kind="status", role="status")
