@@ -179,7 +179,7 @@ def test_the_3d_scene_turns_both_ways_and_stays_as_it_was_turned(visitor):
     mouse.up()
     expect(tab.readout).to_contain_text("From the edge")
     assert sheet.evaluate("sheet => sheet.getBBox().height") == 0
-    tab.tell()
+    expect(tab.page.locator(".finding")).to_be_visible()  # the drag has had the page drawn again
     expect(tab.readout).to_contain_text("From the edge")
     expect(tab.click("Above").readout).to_contain_text("From above")
 
