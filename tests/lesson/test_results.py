@@ -58,6 +58,19 @@ def test_no_warning_for_chance_for_a_kept_component_or_for_a_trifle(shift, count
     assert not shown(variance.SECTION, two_kinds(shift, count)).card.caveat
 
 
+def test_a_thin_cloud_is_stretched_in_the_score_plot_but_never_in_the_biplot():
+    def one_scale(section, study):
+        card = shown(section, study).card
+        equal = "scaleanchor" in card.pictures[0].layout["yaxis"]
+        assert equal != ("different scales" in card.caption)
+        return equal
+
+    thin = two_kinds([1, -1, 1, -1])
+    assert not one_scale(score_plot.SECTION, thin)
+    assert one_scale(arrow_plots.BIPLOT, thin)
+    assert one_scale(score_plot.SECTION, sample_study("iris"))
+
+
 def test_the_methods_of_the_penguins():
     text = methods(sample_study("penguins"))
     for part in (

@@ -8,6 +8,7 @@ import numpy as np
 from ..figures.bars import MOST_COMPONENTS
 from ..lesson.plotting import arrows
 from ..lesson.plotting.score_map import FEWEST_OUTLINED
+from ..lesson.results.score_plot import on_one_scale
 from ..model.drawn_rows import MOST_NAMED, NAMED_IN_A_CROWD
 from ..writing import palette
 from .results import Results
@@ -34,6 +35,8 @@ class Plan(NamedTuple):
     """The column that names the rows."""
     named: int
     ellipses: bool
+    equal: bool
+    """Whether the score plot has one scale for both axes."""
 
 
 def _plan(results: Results, first: int) -> Plan:
@@ -52,6 +55,7 @@ def _plan(results: Results, first: int) -> Plan:
         headings.index(naming, 1) + first if view.names and naming in headings[1:] else None,
         study.rows if study.rows <= MOST_NAMED else NAMED_IN_A_CROWD,
         view.ellipses,
+        on_one_scale(study, view.components),
     )
 
 
@@ -99,6 +103,7 @@ tips = pd.DataFrame(points, others.index).apply(others.corrwith)
 draw_arrows(correlation_circle, tips.to_numpy(), tips.index, "purple")
 """
     chance = 'scree.plot(range(1, len(bars) + 1), limits[: len(bars)], "o-", color="purple")\n'
+    stretched = 'score_plot.set_aspect("auto")  # on one scale, the dots would lie in a line\n'
     drawing = f"""\
 plt.rcParams["text.parse_math"] = False  # a $ in a name is no formula
 shown = [{plan.shown}]
@@ -134,7 +139,7 @@ titles = [f"PC{{component + 1}} ({{share[component]:.1%}})" for component in sho
 for panel in (score_plot, biplot, correlation_circle):
     panel.set(xlabel=titles[0], ylabel=titles[1])
     panel.set_aspect("equal", adjustable="datalim")
-{ending}"""
+{_only(not plan.equal, stretched)}{ending}"""
     return f"""\
 try:
     import matplotlib.pyplot as plt
@@ -193,9 +198,11 @@ titles <- sprintf("PC%d (%.1f%%)", shown, 100 * share[shown])
 labels <- colnames(X)
 {logged}drawn <- c({plan.arrows})
 
-new_panel <- function(extent) plot(extent, type = "n", asp = 1, xlab = titles[1], ylab = titles[2])
-draw_rows <- function(tips = NULL) {{
-  new_panel(1.1 * rbind(map, tips{_only(results.has_aside, ", map_aside")}))
+new_panel <- function(extent, asp = 1) {{
+  plot(extent, type = "n", asp = asp, xlab = titles[1], ylab = titles[2])
+}}
+draw_rows <- function(tips = NULL, asp = 1) {{
+  new_panel(1.1 * rbind(map, tips{_only(results.has_aside, ", map_aside")}), asp)
 {rows}}}
 draw_arrows <- function(tips, labels, colour = "black") {{
   arrows(0, 0, tips[, 1], tips[, 2], length = 0.06, col = colour)
@@ -208,7 +215,7 @@ shades <- ifelse(seq_along(bars) <= k, "grey40", "grey85")
 middles <- barplot(bars, names.arg = seq_along(bars), col = shades,
                    xlab = "Component", ylab = "Eigenvalue")
 abline(h = sum(eigenvalues) / ncol(Z), lty = 2)  # the average
-{_only(results.view.rule == "parallel", chance)}draw_rows()
+{_only(results.view.rule == "parallel", chance)}draw_rows({_only(not plan.equal, "asp = NA")})
 draw_rows({plan.stretch!r} * W[drawn, ])
 draw_arrows({plan.stretch!r} * W[drawn, ], labels[drawn])
 new_panel(1.1 * circle)

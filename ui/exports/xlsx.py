@@ -16,7 +16,7 @@ import pyarrow.compute as pc
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_TEXT, LONGEST_TITLE = 1_048_575, 16_384, 32_767, 31
 """Excel's limits. The rows are those below the headings."""
-CELLS_AT_ONCE = 200_000
+CELLS_AT_ONCE, PROSE_WIDTH = 200_000, 100
 SCHEMAS = "http://schemas.openxmlformats.org"
 MAIN = f'xmlns="{SCHEMAS}/spreadsheetml/2006/main"'
 RELATIONS = f"{SCHEMAS}/officeDocument/2006/relationships"
@@ -120,16 +120,24 @@ def _sheet(tab: Tab) -> Iterator[bytes]:
     ).encode()
     for batch in table.to_batches(max(CELLS_AT_ONCE // table.num_columns, 1)):
         cells = (_cells(column, WRAPPED if tab.prose else 0) for column in batch.columns)
-        rows = pc.binary_join_element_wise("<row>", *cells, "</row>", "")
+        openings = _tall_rows(batch) if tab.prose else "<row>"
+        rows = pc.binary_join_element_wise(openings, *cells, "</row>", "")
         yield b"".join(rows.cast(pa.binary()).to_pylist())
     yield b"</sheetData></worksheet>"
+
+
+def _tall_rows(batch: pa.RecordBatch) -> pa.Array:
+    """Not every program makes room for wrapped text by itself."""
+    longest = (max(map(len, row)) for row in zip(*batch.to_pydict().values(), strict=True))
+    heights = (min(15 * (1 + 5 * length // (4 * PROSE_WIDTH)), 409) for length in longest)
+    return pa.array(f'<row ht="{height}" customHeight="1">' for height in heights)
 
 
 def _width(name: str, column: pa.ChunkedArray, prose: bool) -> int:
     if not pa.types.is_string(column.type):
         return min(max(len(name) + 2, 13), 40)
     longest: int = pc.max(pc.utf8_length(column)).as_py() or 0
-    return min(max(longest, len(name)) + 2, 110 if prose else 50)
+    return min(max(longest, len(name)) + 2, PROSE_WIDTH if prose else 50)
 
 
 def _cells(column: pa.Array, style: int) -> pa.Array:

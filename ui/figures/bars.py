@@ -11,7 +11,7 @@ from ..writing import digits, palette
 from ..writing.language import _
 from ..writing.numerals import whole_percent
 from ..writing.text import for_chart
-from .base import CLEAR, Figure, Spec, axis, line, named_axis
+from .base import CLEAR, LEGEND, Figure, Spec, axis, line, named_axis
 
 MOST_COMPONENTS = 30
 
@@ -150,6 +150,7 @@ def scree_for_a_paper(
     layout = {
         "xaxis": axis(_("Component"), showgrid=False, dtick=1 if count <= 15 else 5),
         "yaxis": axis(_("Eigenvalue"), rangemode="tozero"),
+        "legend": LEGEND | {"itemsizing": "trace"},
     }
     return Figure(_("A scree plot, with a bar for each eigenvalue."), traces, layout)
 

@@ -24,6 +24,7 @@ INK = "#22262c"  # plotly_adapter.js swaps exactly this colour for the theme's o
 FONT_SIZE = 14
 """All sizes are for type of this many pixels. The browser grows them with the page's type."""
 PLAIN_TICKS = {"exponentformat": "e", "minexponent": 7, "separatethousands": True}
+LEGEND = {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"}
 ROW_UNDER_POINTER = "%{hovertext}<br>(%{x:.6~g}, %{y:.6~g})<extra>%{fullData.name}</extra>"
 
 
@@ -72,7 +73,7 @@ class Figure:
             "plot_bgcolor": CLEAR,
             # Room enough for ticks, titles and legend; finding too little, Plotly draws all twice.
             "margin": {"l": 4.3 * FONT_SIZE, "r": 8, "t": top, "b": 3.7 * FONT_SIZE},
-            "legend": {"orientation": "h", "x": 0, "y": 1.01, "yanchor": "bottom"},
+            "legend": LEGEND,
             "hovermode": "closest",
             "dragmode": False,  # so that a finger on a chart scrolls the page
             "separators": "".join(digits.separators()),

@@ -37,7 +37,7 @@ def overlooked(study: Study, k: int) -> str:
         return ""
     return _(
         "The groups in {column} differ most on {pc}, **which is not kept**. They explain {share} "
-        "of its variance, and at most {other} of a kept component's.",
+        "of its variance. For the kept components, that share is {other} at most.",
         column=name(study.colour_title),
         pc=pc(best),
         share=percent(found.shares[best]),

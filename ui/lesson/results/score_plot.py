@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...figures.base import Label, Spec, footnoted
+from ...figures.base import Label, Spec, footnoted, plane
 from ...model.study import Pair, Study, cached_on_study
 from ...model.view import View
 from ...writing.language import _
@@ -18,6 +18,14 @@ from ..plotting.score_map import ScoreMap, regions, score_map, score_plane
 from . import groups
 from .section import Section, Shown
 from .sheet import Column, Sheet, components_in_workbook, decimals, in_any_unit, per_component
+
+MOST_UNEQUAL = 4
+"""Of two components' standard deviations. Beyond it, one scale squeezes the dots into a line."""
+
+
+def on_one_scale(study: Study, components: Pair) -> bool:
+    low, high = sorted(study.result.eigenvalues[list(components)])
+    return bool(low == 0 or high <= MOST_UNEQUAL**2 * low)
 
 
 def map_of_rows(
@@ -48,6 +56,10 @@ def both(components: Pair) -> str:
 @cached_on_study
 def _show(study: Study, components: Pair, names: bool, ellipses: bool) -> Shown:
     figure, notes = map_of_rows(study, components, names, ellipses)
+    if not on_one_scale(study, components):
+        free = plane(score_plane(study, components)[2], equal=False)
+        figure = replace(figure, layout=figure.layout | free)
+        notes = sentences(_("The two axes have different scales."), notes)
     card = Card(
         _("Score plot"),
         [figure],

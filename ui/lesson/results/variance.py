@@ -32,7 +32,7 @@ def _show(study: Study, k: int, rule: str) -> Shown:
         _("Variance explained"),
         [bars.scree_for_a_paper(values, k, average, ceiling, plots.chance_title(study))],
         ngettext(
-            "The **{count}** component that is kept holds **{share}** of the variance.",
+            "The **one** component that is kept holds **{share}** of the variance.",
             "The **{count}** components that are kept hold **{share}** of the variance.",
             k,
             share=kept_and_lost(study, k)[0],

@@ -5,7 +5,7 @@ import { Chart } from "./chart.js";
 
 const mounted = new Map();
 const later = { charts: [], timer: 0 };
-const MILLISECONDS_BETWEEN_CHARTS = 60;
+const MILLISECONDS_BETWEEN_CHARTS = 30;
 
 // `texts` holds the pictures' JSON. A chart waits until `window.Plotly` is there.
 export function drawPictures(parent, texts, shown = {}, reports = {}) {

@@ -50,8 +50,8 @@ function distinctInGrey(traces) {
 function asAnnotation({ point: [x, y], at, centre, led, text, colour, boxed, size }) {
   const [dx, dy] = [centre[0] - at[0], centre[1] - at[1]];
   return {
-    ...{ x, y, ax: dx, ay: dy, xshift: led ? 0 : dx, yshift: led ? 0 : -dy, borderpad: 0 },
-    ...{ showarrow: led, arrowhead: 0, arrowwidth: 1, arrowcolor: colour ?? "#777" },
+    ...{ x, y, ax: dx, ay: dy, xshift: led ? 0 : dx, yshift: led ? 0 : -dy, borderpad: boxed ? 1 : 0 },
+    ...{ showarrow: led, arrowhead: 0, arrowwidth: 0.6, arrowcolor: colour ?? "#777" },
     ...{ xanchor: "center", yanchor: "middle", bgcolor: boxed ? colour : undefined },
     text: text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
     font: { size, color: boxed ? "white" : colour },
