@@ -2,6 +2,7 @@
 
 from .columns import (
     as_correlation,
+    communalities,
     correlations,
     cosines,
     covariance_of,
@@ -51,6 +52,7 @@ __all__ = [
     "WorstRows",
     "as_correlation",
     "columns_behind",
+    "communalities",
     "contributions",
     "correlations",
     "cos2",

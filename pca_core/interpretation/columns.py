@@ -98,6 +98,11 @@ def correlations(result: AnyAnalysis, components: ArrayLike) -> Array:
     return np.asarray(np.clip(arrows / spread[:, None], -1, 1))
 
 
+def communalities(result: AnyAnalysis, k: int) -> Array:
+    """The share of each column's variance that the first k components hold."""
+    return np.asarray(np.minimum(np.sum(correlations(result, np.arange(k)) ** 2, axis=1), 1.0))
+
+
 def supplementary_correlations(
     result: Analysis, columns: ArrayLike, components: ArrayLike
 ) -> Array:

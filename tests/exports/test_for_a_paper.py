@@ -7,9 +7,9 @@ import subprocess
 
 import numpy as np
 import openpyxl
+import pandas as pd
 import pyarrow as pa
 import pytest
-from python_calamine import CalamineWorkbook
 from sklearn.decomposition import PCA
 
 from tests.support import correlated, csv, file_study, text_of, view_with
@@ -47,12 +47,9 @@ def test_users_text_stays_text_in_the_workbook():
     study = file_study(csv(["=kind", *NAMES], lines))
     content = files.build(workbook.NAME, study, view_with(study))
     assert "f" not in {cell.data_type for tab in opened(content) for row in tab for cell in row}
-    book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
-    assert [line[0] for line in book.get_sheet_by_name("Weights").to_python()[1:]] == NAMES
-    assert [line[1] for line in book.get_sheet_by_name("Scores").to_python()[:7]] == [
-        "=kind",
-        *NAMES,
-    ]
+    tabs = pd.read_excel(io.BytesIO(content), None, engine="calamine")
+    assert tabs["Weights"]["Feature"].tolist() == NAMES
+    assert tabs["Scores"]["=kind"].tolist() == 4 * NAMES
 
 
 def test_what_a_tab_cannot_hold_goes_on_or_stays_empty(monkeypatch):

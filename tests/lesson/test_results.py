@@ -106,6 +106,13 @@ def test_the_methods_tell_every_choice():
     assert "left out 2 because" in methods(file_study(table, aside=(6,)))
 
 
+def test_a_value_below_a_limit_is_not_called_missing_or_filled():
+    table = b"a,b\n1,2\n2,<0.5\n3,4\n4,3\n5,5\n7,1\n8,9\n9,7\n6,6\n"
+    text = methods(file_study(table, fill=True))
+    assert "left out 1 because a value was missing or below its limit of detection" in text
+    assert "replaced" not in text
+
+
 @pytest.mark.parametrize(
     ("rule", "k", "words"),
     [("share", 5, "80%"), ("average", 3, "Kaiser"), ("parallel", 3, "parallel analysis")],

@@ -2,6 +2,7 @@
 
 from pca_core import choosing
 
+from ..model import analysing
 from . import extra_code, script_parts
 from .results import Results
 from .script_parts import Topic
@@ -150,7 +151,7 @@ print(data.frame(kmo, chi2, df, p_value = pchisq(chi2, df, lower.tail = FALSE)))
 
 def _parallel(results: Results) -> Topic:
     analysis = results.analysis
-    parallel = choosing.parallel_analysis(analysis)
+    parallel = analysing.parallel(results.study)
     shuffles = SHUFFLES_OF_A_LONG_TABLE if parallel.simulated else parallel.shuffles
     divisor = "(n - 1)" if analysis.ddof else "n"
     # Taken in the app's order, the columns get the very shuffles that the app gave them.

@@ -1,7 +1,7 @@
 """Writes columns of numbers and text as an .xlsx file.
 
-The usual libraries write one cell at a time in Python, which takes ten times as long on a long
-table, holds up every other visitor meanwhile, and drops a number's seventeenth digit.
+XlsxWriter goes one cell at a time in Python. On a long table that takes about nine times as long
+and holds up every other visitor, and it drops a number's seventeenth digit.
 """
 
 import io

@@ -50,7 +50,7 @@ def _show(study: Study, k: int) -> Shown:
 
 def _both(study: Study, k: int, count: int) -> list[Sheet]:
     result = study.axes
-    communalities = interpretation.cos2(result, range(k)).columns.sum(axis=1)
+    communalities = interpretation.communalities(result, k)
     correlations = _by_feature(
         study,
         _("Correlations"),

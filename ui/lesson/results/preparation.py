@@ -120,7 +120,7 @@ def _filled(study: Study) -> str:
     if not study.choices.fill:
         return ""
     used = [at for at, column in enumerate(data.source.numeric) if column in study.positions]
-    if not (gaps := int(np.isnan(data.source.numbers)[np.ix_(data.rows, used)].sum())):
+    if not (gaps := int(np.isnan(data.source.numbers)[data.rows][:, used].sum())):
         return ""
     return ngettext(
         "We then replaced {count} missing value with the mean of its variable.",
