@@ -7,7 +7,7 @@ from ..lesson import outline
 from ..markup import frame_html
 from ..markup.tags import button, tag
 from ..model.settings import TOOLS
-from ..visit import staging
+from ..visit import following, staging
 from ..visit.visitor import Visitor
 from ..writing.language import _, ngettext
 from ..writing.text import shorten
@@ -20,7 +20,8 @@ def markup(visitor: Visitor) -> str:
         notices.append(tag("p", html.escape(visitor.refusal), kind="notice bad", role="alert"))
     if visitor.lost and not staging.wants_file(visitor):
         notices.append(_lost(visitor))
-    if visitor.newly_asked and visitor.place != outline.TAKE_HOME and not visitor.settings.present:
+    busy = visitor.settings.present or following.is_voting(visitor)
+    if visitor.newly_asked and visitor.place != outline.TAKE_HOME and not busy:
         notices.append(_questions(len(visitor.settings.ask)))
     notices.append(classroom.notice(visitor))
     title, status = frame_html.page_title(visitor.place), _status(visitor)
