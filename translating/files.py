@@ -44,4 +44,5 @@ def update(file: Path, template: Catalog) -> None:
     """A sentence that has changed keeps its old translation, marked as fuzzy."""
     catalogue = read(file) if file.exists() else Catalog(file.stem)
     catalogue.update(template)
+    file.parent.mkdir(exist_ok=True)
     write(file, catalogue)

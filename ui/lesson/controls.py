@@ -13,6 +13,7 @@ import numpy as np
 from ..model.settings import POSSIBLE_N
 from ..model.study import Study
 from ..model.view import View
+from ..writing.digits import percent_sign
 from ..writing.language import _
 from ..writing.text import pc
 
@@ -163,7 +164,11 @@ def kept(study: Study, view: View) -> list[Control]:
 
 def threshold(study: Study, view: View) -> list[Control]:
     label = _("Variance threshold")
-    return [Slider("threshold", label, 50, 100, view.threshold, setting("threshold"), unit="%")]
+    return [
+        Slider(
+            "threshold", label, 50, 100, view.threshold, setting("threshold"), unit=percent_sign()
+        )
+    ]
 
 
 def component(study: Study, view: View) -> list[Control]:

@@ -20,7 +20,7 @@ from ..lesson.controls import (
 from ..writing.digits import separators
 from ..writing.language import _
 from ..writing.numerals import number
-from ..writing.text import shorten
+from ..writing.text import labelled, shorten
 from .tags import button, state, tag
 
 LONGEST_UNSEARCHED, MOST_OFFERED = 40, 500
@@ -53,10 +53,10 @@ def control_html(control: Control) -> str:
     if isinstance(control, Slider):
         # Not an <output>, which would take the label away from the slider.
         value = tag("span", number(control.current), kind="value", data_decimal=separators()[0])
-        title = _("{label}: {value}", label=title, value=f"<b>{value}{control.unit}</b>")
+        title = labelled(title, f"<b>{value}{control.unit}</b>")
     kind = f"field {type(control).__name__.lower()}"
-    labelled = tag("label", f"<span>{title}</span>{field}", id=act, kind=kind)
-    return labelled + (_chips(act, control) if isinstance(control, Several) else "")
+    whole = tag("label", f"<span>{title}</span>{field}", id=act, kind=kind)
+    return whole + (_chips(act, control) if isinstance(control, Several) else "")
 
 
 def _range(act: str, kind: str, low: float, high: float, value: float | None, step: float) -> str:

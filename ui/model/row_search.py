@@ -7,6 +7,7 @@ import pandas as pd
 from pca_core.sampling import Positions
 
 from ..writing.language import _, current
+from ..writing.text import labelled
 from .drawn_rows import as_text
 from .study import Study, cached_on_study
 
@@ -47,7 +48,7 @@ def groups(study: Study) -> dict[str, RowGroup]:
         codes, values = pd.factorize(source.table[column].iloc[study.data.rows])
         if column != source.row_name and len(values) <= MOST_GROUPS:
             for value, code in sorted((b, a) for a, b in enumerate(as_text(pd.Series(values)))):
-                title = _("{column}: {value}", column=word(column), value=word(value))
+                title = labelled(word(column), word(value))
                 found[f"{column}={value}"] = RowGroup(title, study.data.rows[codes == code] + 1)
     return found
 

@@ -25,6 +25,11 @@ def separators() -> tuple[str, str]:
     return current().decimal, current().thousands
 
 
+def percent_sign() -> str:
+    """With the space that some languages set before it."""
+    return current().percent.format("")
+
+
 def between() -> str:
     """What stands between two numbers in a row, as in a vector."""
     return "; " if current().decimal == "," else ", "

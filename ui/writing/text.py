@@ -79,6 +79,10 @@ def name(text: object, limit: int = 44) -> str:
     return OPEN + shorten(text, limit) + CLOSE
 
 
+def labelled(label: str, value: str) -> str:
+    return _("{label}: {value}", label=label, value=value)
+
+
 def quoted(words: str) -> str:
     return _("“{name}”", name=words)
 

@@ -12,6 +12,7 @@ from ...model.study import Pair, Study
 from ...writing.blocks import Block, Working
 from ...writing.language import N_, _
 from ...writing.numerals import count, factor, number, written_sum
+from ...writing.text import labelled
 from ..plotting import plots, scatter
 
 LEGEND = N_("A bar over a letter marks a mean, which is 0 after step 2. There are n rows.")
@@ -51,7 +52,7 @@ def working(study: Study, cell: Pair, row: int) -> list[Block]:
         _("We multiply the deviations row by row, add up the products, and divide."),
         Working(
             [
-                f"{study.row_name(row)}: {product} = {area(row)}",
+                labelled(study.row_name(row), f"{product} = {area(row)}"),
                 _("variance = {sum}", sum=total)
                 if cell[0] == cell[1]
                 else _("covariance = {sum}", sum=total),

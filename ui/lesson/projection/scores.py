@@ -10,7 +10,7 @@ from ...model.study import Pair, Study, cached_on_study
 from ...writing.blocks import Block, Table, Working
 from ...writing.language import N_, _
 from ...writing.numerals import factor, number, reading, weight, written_sum
-from ...writing.text import pc, sentences
+from ...writing.text import labelled, pc, sentences
 from .. import controls
 from ..card import Card, Formula, Opening
 from ..plotting import plots
@@ -146,7 +146,7 @@ def dot_products(study: Study, k: int, row: int) -> list[Block]:
             return f"{factor(z)}\u00a0×\u00a0{factor(weight(result.eigenvectors[at, component]))}"
 
         total = written_sum(term, study.columns, most=6)
-        return [f"{pc(component)}: {total}", f"= **{_score(study, row, component)}**"]
+        return [labelled(pc(component), total), f"= **{_score(study, row, component)}**"]
 
     return [
         _(

@@ -7,7 +7,7 @@ from ...model.study import Pair, Study, cached_on_study
 from ...writing.blocks import Working
 from ...writing.language import N_, _
 from ...writing.numerals import degrees, factor, number, reading
-from ...writing.text import sentences
+from ...writing.text import labelled, sentences
 from .. import controls
 from ..card import Card, Formula
 from ..plotting import plots, scatter
@@ -91,7 +91,7 @@ def _one_cell(study: Study, row: int, column: int) -> list[str]:
     difference = f"{reading(study.data.matrix[row, column], result.std[column])} − {factor(mean)}"
     z = number(result.standardized[row, column], beside=result.spreads[column])
     working = f"({difference}) / {std}" if result.scale else difference
-    return [f"{study.name(column)}: {working}", f"= **{z}**"]
+    return [labelled(study.name(column), working), f"= **{z}**"]
 
 
 SCENE = Scene(
