@@ -1,5 +1,6 @@
 """The command, run for real on loopback and in a network namespace that leads nowhere."""
 
+import asyncio
 import json
 import os
 import re
@@ -15,13 +16,11 @@ from urllib.parse import unquote
 
 import psutil
 import pytest
-import requests
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 import pca_core
+from benchmarks import client
 from ui.model import class_file
 from ui.serving import command
 from ui.visit import sharing
@@ -76,17 +75,15 @@ def visit(url):
 
     Returns the file's name if the page has it, the upload's status, and our own cookies.
     """
-    browser = requests.Session()
-    browser.trust_env = False
-    browser.get(url, timeout=30).raise_for_status()
-    with open_socket(url, origin=url) as stream:
-        stream.send(BackMsg(rerun_script={}).SerializeToString())
-        text = ""
-        while "question" not in text:
-            text += ForwardMsg.FromString(stream.recv(timeout=60)).delta.new_element.html.body
-    upload = browser.put(f"{url}/tab/upload", TABLE, headers={"X-Tab": "a" * 32}, timeout=30)
-    cookies = [cookie.name for cookie in browser.cookies if cookie.name.startswith("pca_")]
-    return [re.findall(r"class\.csv(?= ·)", text), upload.status_code, cookies]
+
+    async def arrive():
+        async with client.visit(url) as visitor:
+            return visitor
+
+    visitor = asyncio.run(arrive())
+    upload = visitor.http.put(f"{url}/tab/upload", TABLE, timeout=30)
+    cookies = [cookie.name for cookie in visitor.http.cookies if cookie.name.startswith("pca_")]
+    return [re.findall(r"class\.csv(?= ·)", visitor.html), upload.status_code, cookies]
 
 
 def refusal(*arguments):

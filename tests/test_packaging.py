@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from streamlit import config
 
-from tests import chromium, servers
+from tests import chromium, published, servers
 from tests.support import ROOT, TABLE_B, require
 
 SHIPPED = ["app.py", ".streamlit", "datasets", "pages", "pca_core", "ui"]
@@ -99,7 +99,7 @@ def test_the_installed_command_serves_the_lesson_and_explains_a_bad_file(install
         assert "marks.csv" in page.locator(".masthead").inner_text()
         bad = {"name": "words.csv", "mimeType": "text/csv", "buffer": b"a,b\nx,y\nu,v\n"}
         page.locator("input[type=file]").set_input_files(bad)
-        page.get_by_text("words.csv was not loaded").wait_for()
+        page.get_by_role("alert").wait_for()
         assert page.get_by_test_id("stException").count() == 0
         assert page.locator("#join, .standing").count() == 0
 
@@ -108,7 +108,7 @@ def test_the_installed_command_publishes(installed, elsewhere):
     (elsewhere / "marks.csv").write_bytes(TABLE_B.replace(b"a,b", b"algebra,biology"))
     command = [installed / "bin" / "pca-steps", "publish", "marks.csv", "-o", "lesson.html"]
     subprocess.run(command, cwd=elsewhere, check=True, capture_output=True)
-    assert "marks.csv" in (elsewhere / "lesson.html").read_text(encoding="utf-8")
+    assert "biology" in published.prose((elsewhere / "lesson.html").read_text(encoding="utf-8"))
 
 
 def test_every_setting_still_exists_in_streamlit():

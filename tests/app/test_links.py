@@ -81,6 +81,7 @@ def test_a_link_without_a_scene_keeps_its_meaning(app, page, scene):
 
 
 def test_the_teachers_file_is_the_first_sample(app):
+    origins.public.cache_clear()
     class_file.offer(class_file.ClassFile(datasets.read(TABLE_B, "class.csv"), TABLE_B))
     try:
         visit = app()
