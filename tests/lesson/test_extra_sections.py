@@ -46,7 +46,9 @@ def test_the_plot_opens_on_the_component_that_goes_with_the_column():
     traits, table = two_traits()
     study = beside(table, mark=[*traits[:-1, 1].tolist(), ""])
     (one,) = shown(study, k=3, versus="mark")
-    assert re.search(r"mark with PC2 is −?0\.9.*more than chance.*299 rows", words(one))
+    assert re.search(
+        r"PC2 goes most closely with mark.* is −?0\.9.*more than chance.*299 rows", words(one)
+    )
     (dots,) = one.card.pictures[0].traces
     assert dots["y"] == pytest.approx(traits[:-1, 1])
     assert dots["x"] == pytest.approx(study.result.scores[:-1, 1])
@@ -59,7 +61,10 @@ def test_groups_stand_in_the_order_of_their_means_on_the_rotated_scores():
     levels = np.array(["low", "mid", "high"])[np.digitize(traits[:, 1], [-0.5, 0.5])]
     study = beside(table, level=levels.tolist(), coin="ht" * 150)
     one = shown(study, k=2, versus="level", rotate=True)[-1]
-    assert "of the variance of RC2" in words(one)
+    assert "RC2 differs most between the groups in level" in words(one)
+    assert one.tables[1].columns[0].values.tolist() == [
+        sum(levels == at) for at in one.tables[1].names
+    ]
     assert one.card.pictures[0].layout["yaxis"]["ticktext"] == ["high", "mid", "low"]
     assert "Chance alone could" in words(shown(study, k=2, versus="coin")[0])
 

@@ -26,9 +26,9 @@ def show(page: Page) -> None:
     with asking:
         _questions(page)
         _link(page)
+        _code_lab(page)
     with handing:
         _lesson(page)
-        _code_lab(page)
 
 
 def _questions(page: Page) -> None:

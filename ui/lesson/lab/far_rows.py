@@ -14,7 +14,7 @@ from ...model.study import Study, cached_on_study
 from ...writing import text
 from ...writing.blocks import Table
 from ...writing.language import _, ngettext
-from ...writing.numerals import number
+from ...writing.numerals import number, percent
 from ..plotting import plots
 
 MOST_LISTED, MOST_NAMED = 10, 6
@@ -87,9 +87,10 @@ def finding(study: Study, k: int) -> str:
         )
     found = [
         ngettext(
-            "The limit of T² is passed by {count} row.",
-            "The limit of T² is passed by {count} rows.",
+            "The limit of T² is passed by {count} row ({share}).",
+            "The limit of T² is passed by {count} rows ({share}).",
             along,
+            share=percent(along / study.rows),
         )
         if along
         else _("No row passes the limit of T².")
@@ -101,9 +102,10 @@ def finding(study: Study, k: int) -> str:
     elif off:
         found.append(
             ngettext(
-                "The limit of Q is passed by {count} row.",
-                "The limit of Q is passed by {count} rows.",
+                "The limit of Q is passed by {count} row ({share}).",
+                "The limit of Q is passed by {count} rows ({share}).",
                 off,
+                share=percent(off / study.rows),
             )
         )
     else:
@@ -111,7 +113,7 @@ def finding(study: Study, k: int) -> str:
     if along or off:
         found.append(
             _(
-                "Even in normal data, about 1 row in 20 passes each limit. So such a row deserves "
+                "Even in normal data, about 5% of the rows pass each limit. So such a row deserves "
                 "a look, but it need not be wrong."
             )
         )

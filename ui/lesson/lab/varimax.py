@@ -69,7 +69,6 @@ def varimax(study: Study, k: int, first: int) -> Card:
                 "are still uncorrelated. They can all change when k changes, so choose k first, "
                 "under “How many?”."
             ),
-            _("For the rotated scores, switch on “Rotate with varimax” at the end of the Results."),
         ],
     )
 
@@ -147,11 +146,16 @@ def _axes(study: Study, view: View) -> list[controls.Control]:
     return [controls.Choose("axes", _("Axes to turn"), titles, current, controls.local("axes"))]
 
 
+def _in_results(study: Study, view: View) -> list[controls.Control]:
+    label = _("Add it to my results")
+    return [controls.Switch("rotate", label, view.rotate, controls.setting("rotate"))]
+
+
 SCENE = Scene(
     "varimax",
     N_("Rotate with varimax"),
     lambda study, view: varimax(study, view.k, _first_axis(study, view)),
-    [controls.kept, _axes],
+    [controls.kept, _axes, _in_results],
     part="tool",
     needs_rows=False,
     variants="k",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pca_core import Array, interpretation, sampling
+from pca_core.sampling import Positions
 
 from ...figures import versus as drawing
 from ...figures.base import Figure, footnoted
@@ -61,8 +62,9 @@ def _asked(study: Study, view: View) -> tuple[str, int, bool]:
 def _along(study: Study, view: View) -> int:
     """The component in the picture: the one that was chosen, or else the most closely related."""
     found = _compared(study, *_asked(study, view))
-    chosen = view.along is not None and view.along < len(found.names)
-    return view.along or 0 if chosen else found.relation.strongest
+    if view.along is None or view.along >= len(found.names):
+        return found.relation.strongest
+    return view.along
 
 
 @cached_on_study
@@ -77,9 +79,11 @@ def _show(study: Study, column: str, k: int, turned: bool, along: int) -> Shown:
     if shown < found.relation.rows:
         figure = footnoted(figure, _("{shown} of {all} rows", shown=shown, all=found.relation.rows))
     gaps = _(
-        "Only the {count} rows that have a value in this column count.", count=found.relation.rows
+        "The numbers come from the {count} rows that have a value there.", count=found.relation.rows
     )
-    first = _("Only the first {count} components are compared.", count=len(found.names))
+    first = _(
+        "Only {components} can be compared.", components=text.first_components(len(found.names))
+    )
     what = _(
         "The scores on {component} against {column}, which played no part in the PCA.",
         component=found.names[along],
@@ -89,15 +93,19 @@ def _show(study: Study, column: str, k: int, turned: bool, along: int) -> Shown:
         _("Scores against {column}", column=text.name(called)),
         [figure],
         _finding(called, found),
-        caveat=rotated.caveat(study, k) if turned else plots.tie_note(study.result, range(k)),
+        caveat=rotated.caveat(study, k) if turned else plots.tie_note(study.result, [along]),
         caption=text.sentences(
             what,
             note,
             gaps if found.relation.rows < study.rows else "",
-            first if len(found.names) < k else "",
+            first if len(found.names) < k and not turned else "",
         ),
     )
-    return Shown(card, [_relation(called, found)], f"{found.names[along]}-against-a-column")
+    tables = [_relation(called, found)]
+    if found.groups:
+        lanes = _in_lanes(found.groups, scores[:, along])
+        tables.append(_means(called, found.groups, lanes, {found.names[along]: scores[:, along]}))
+    return Shown(card, tables, f"{found.names[along]}-against-a-column")
 
 
 def _finding(column: str, found: Compared) -> str:
@@ -106,15 +114,15 @@ def _finding(column: str, found: Compared) -> str:
     places = {"column": text.name(column), "component": found.names[relation.strongest]}
     if found.groups:
         strongest = _(
-            "The groups in {column} explain {share} of the variance of {component} (η²), and no "
-            "larger share of another component in the table.",
+            "Of these components, {component} differs most between the groups in {column}. They "
+            "explain {share} of its variance (η²).",
             share=percent(value),
             **places,
         )
     else:
         strongest = _(
-            "The correlation of {column} with {component} is {value}, and no component in the "
-            "table has a stronger one.",
+            "Of these components, {component} goes most closely with {column}. Their correlation "
+            "is {value}.",
             value=weight(value),
             **places,
         )
@@ -141,13 +149,18 @@ def _scatter(study: Study, column: str, scores: Array, title: str) -> tuple[Figu
     return figure, len(points), ""
 
 
-def _lanes(
-    study: Study, groups: outside.Groups, scores: Array, title: str
-) -> tuple[Figure, int, str]:
+def _in_lanes(groups: outside.Groups, scores: Array) -> Positions:
     """The largest groups, from the highest mean to the lowest."""
     means = interpretation.group_means(scores[:, None], groups.codes)[:, 0]
     shown = sampling.largest(_sizes(groups), MOST_GROUPS)
-    shown = shown[np.argsort(-means[shown], kind="stable")]
+    return np.asarray(shown[np.argsort(-means[shown], kind="stable")])
+
+
+def _lanes(
+    study: Study, groups: outside.Groups, scores: Array, title: str
+) -> tuple[Figure, int, str]:
+    means = interpretation.group_means(scores[:, None], groups.codes)[:, 0]
+    shown = _in_lanes(groups, scores)
     lanes = np.full(len(means) + 1, -1)  # the last is for the rows in no group
     lanes[shown] = np.arange(len(shown))
     lanes = lanes[groups.codes]
@@ -185,22 +198,27 @@ def _relation(column: str, found: Compared) -> Sheet:
     return Sheet(_("Against a column"), caption, _("Component"), found.names, values, True)
 
 
+def _means(
+    column: str, groups: outside.Groups, shown: Positions, scores: dict[str, Array]
+) -> Sheet:
+    means = interpretation.group_means(np.column_stack(list(scores.values())), groups.codes)[shown]
+    columns = [
+        Column(_("Rows"), _sizes(groups)[shown], decimals(0)),
+        *(Column(name, one, aligned) for name, one in zip(scores, means.T, strict=True)),
+    ]
+    caption = _("The mean scores of the groups in {column}.", column=text.name(column))
+    names = [groups.names[at] for at in shown]
+    return Sheet(_("Means against a column"), caption, _("Group"), names, columns)
+
+
 def _sheets(study: Study, view: View) -> list[Sheet]:
     column, k, turned = _asked(study, view)
     found = _compared(study, column, k, turned)
     called = study.origin.word(column)
     if not (groups := found.groups):
         return [_relation(called, found)]
-    means = interpretation.group_means(_scores(study, k, turned), groups.codes)
-    columns = [
-        Column(_("Rows"), _sizes(groups), decimals(0)),
-        *(Column(name, one, aligned) for name, one in zip(found.names, means.T, strict=True)),
-    ]
-    caption = _("The mean scores of the groups in {column}.", column=text.name(called))
-    return [
-        _relation(called, found),
-        Sheet(_("Means against a column"), caption, _("Group"), groups.names, columns),
-    ]
+    scores = dict(zip(found.names, _scores(study, k, turned).T, strict=True))
+    return [_relation(called, found), _means(called, groups, np.arange(len(groups.names)), scores)]
 
 
 def _methods(study: Study, view: View) -> list[str]:
