@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pyreadstat
 
 import datasets
-from pca_core import Analysis, analyze, svd
+from pca_core import Analysis, analyze, interpretation, svd
 from tests import servers
 
 from . import client, files, report
@@ -22,6 +22,7 @@ from .files import File
 
 SHAPES = [(1_000, 3), (100_000, 20)]
 LOG, ASIDE, SVD, PUBLISH, SAV = "Logarithms", "Rows set aside", "SVD", "Publish", "A .sav file"
+VARIMAX, UNUSUAL, VERSUS, LAB = "Varimax", "Unusual rows", "Against a column", "Lab to fill in"
 COMMAND = [sys.executable, "-c", "from ui.serving.command import main; main()"]
 
 
@@ -70,6 +71,48 @@ async def page(url: str, csv: File, sav: File) -> dict[str, float]:
         return times | {PUBLISH: time.perf_counter() - started}
 
 
+def with_groups(shape: tuple[int, int]) -> File:
+    table = files.table(*shape)
+    return files.as_csv(table.assign(kind=["north", "south"] * (len(table) // 2)), "groups.csv")
+
+
+def courses_library(file: File) -> dict[str, float]:
+    """Each from the file's bytes to its result, with three components."""
+
+    def analysed() -> Analysis:
+        return analyze(datasets.load(file.content, file.name).matrix)
+
+    def versus() -> object:
+        data = datasets.load(file.content, file.name)
+        codes = data.table["kind"].factorize()[0]
+        return interpretation.with_groups(analyze(data.matrix).scores[:, :3], codes)
+
+    runs: dict[str, Callable[[], object]] = {
+        VARIMAX: lambda: interpretation.varimax(analysed(), 3),
+        UNUSUAL: lambda: interpretation.unusual_rows(analysed(), 3),
+        VERSUS: versus,
+    }
+    return dict(zip(runs, report.median_times(*runs.values(), repeats=1), strict=True))
+
+
+async def courses_page(url: str, file: File) -> dict[str, float]:
+    """The two scenes, the section of the results, and the notebook's download."""
+    async with client.visit(url) as visitor:
+        await visitor.open(query="sample=foods")
+        await visitor.upload(file)
+        await visitor.open("results", "sample=upload&k=3")
+        times = {VERSUS: await visitor.report("control:versus", "=kind")}
+        visitor.check(file, "η²")
+        times[VARIMAX] = await visitor.report("go", "interpretation/varimax")
+        visitor.check(file, "RC3")
+        times[UNUSUAL] = await visitor.report("go", "interpretation/unusual")
+        visitor.check(file, "limit of T²")
+        await visitor.report("go", "interpretation/take-home")
+        started = time.perf_counter()
+        await visitor.download("pca-lab.ipynb")
+        return times | {LAB: time.perf_counter() - started}
+
+
 def command(file: File, folder: Path) -> float:
     """`pca-steps publish`, from the start of the process to its end."""
     arguments = ["publish", str(file.saved_in(folder)), "-o", str(folder / "lesson.html")]
@@ -84,8 +127,9 @@ def measure(repeats: int = 3) -> report.Headlines:
         for shape in SHAPES * repeats:
             csv, sav = fresh_files(shape, folder := Path(name))
             ways = {
-                "Library": library(csv, sav),
-                "Page": asyncio.run(page(server.url, csv, sav)),
+                "Library": library(csv, sav) | courses_library(grouped := with_groups(shape)),
+                "Page": asyncio.run(page(server.url, csv, sav))
+                | asyncio.run(courses_page(server.url, grouped)),
                 "Command": {PUBLISH: command(csv, folder), SAV: command(sav, folder)},
             }
             for way, waits in ways.items():
@@ -95,7 +139,7 @@ def measure(repeats: int = 3) -> report.Headlines:
     cells = {key: report.duration(median(waits)) for key, waits in times.items()}
     rows = [
         [feature, *(cells.get((feature, column), "") for column in columns)]
-        for feature in (LOG, ASIDE, SVD, PUBLISH, SAV)
+        for feature in (LOG, ASIDE, SVD, VARIMAX, UNUSUAL, VERSUS, LAB, PUBLISH, SAV)
     ]
     report.table(f"The lab's features, medians of {repeats}", ["Feature", *columns], rows)
     return {}
