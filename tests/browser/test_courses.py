@@ -4,13 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.test_labs import PLACE_OF_ROW
 from tests.support import TABLE_B
-
-PLACE_OF_DOT = """(plot, at) => {
-  const { x, y } = plot._fullData.find((trace) => trace.customdata);
-  const [{ xaxis, yaxis }, box] = [plot._fullLayout, plot.getBoundingClientRect()];
-  return [box.x + xaxis._offset + xaxis.l2p(x[at]), box.y + yaxis._offset + yaxis.l2p(y[at])];
-}"""
 
 
 def test_dragging_the_axes_shares_the_variance_out_anew(visitor):
@@ -30,7 +25,8 @@ def test_dragging_the_axes_shares_the_variance_out_anew(visitor):
 
 def test_a_click_shows_a_row_and_the_button_sets_it_aside(visitor):
     tab = visitor("/interpretation?sample=usarrests&scene=unusual").shows("For Alaska (row 2)")
-    tab.page.mouse.click(*tab.page.locator(".chart .plot").first.evaluate(PLACE_OF_DOT, 38))
+    chart = tab.page.locator(".js-plotly-plot").first
+    chart.click(position=chart.evaluate(PLACE_OF_ROW, 39))
     tab.shows("For Rhode Island (row 39)").settle().click("Set this row aside")
     tab.shows("49 of 50 rows (1 set aside)").shows("For Alaska (row 2)")
 

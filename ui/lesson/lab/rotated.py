@@ -98,7 +98,7 @@ def written(study: Study, turned: Rotated, columns: Positions) -> list[list[str]
 def small(turned: Rotated, columns: Positions) -> frozenset[tuple[int, int]]:
     """The cells of `written` that are not clear."""
     cells = np.argwhere(np.abs(turned.correlations[columns]) < CLEAR)
-    return frozenset(map(tuple, cells.tolist()))
+    return frozenset((row, at) for row, at in cells.tolist())
 
 
 def what_loadings_are(study: Study) -> str:
