@@ -17,7 +17,7 @@ import datasets
 from pca_core import Analysis, analyze, interpretation, svd
 from tests import servers
 
-from . import client, files, report
+from . import client, files, given_matrix, report
 from .files import File
 
 SHAPES = [(1_000, 3), (100_000, 20)]
@@ -135,6 +135,7 @@ def measure(repeats: int = 3) -> report.Headlines:
             for way, waits in ways.items():
                 for feature, seconds in waits.items():
                     times[feature, f"{way}, {files.shape(*shape)}"].append(seconds)
+        given_matrix.measure(server.url, Path(name), repeats)
     columns = [f"{way}, {files.shape(*shape)}" for way in ways for shape in SHAPES]
     cells = {key: report.duration(median(waits)) for key, waits in times.items()}
     rows = [

@@ -18,7 +18,7 @@ from ..parse.cells import Cells
 from ..records import Floats, Note, Part, Source
 from ..wording import SHOWN, _, joined, ngettext
 from . import triangles
-from .cells import NUMBER
+from .cells import NUMBER, take_text
 from .layout import unique
 from .spelling import COMMA, EITHER, POINT
 from .table import Grid, lay_out
@@ -38,13 +38,13 @@ class Attempt(NamedTuple):
 
 def refuse_unconfirmed(content: bytes, cells: Cells, options: Options) -> None:
     """A matrix is never analysed unasked, since `analyze` would take it for rows."""
-    if abs(len(cells.lines) - int(cells.lengths.max())) > SPARE:
+    if abs(len(cells.lines) - int(cells.lengths.max())) > SPARE or _plainly_rows(cells):
         return
     _cells, grid, found, _questions = _best(content, cells, options)
     # Four numbers out of a larger table look like a matrix by chance too often.
     if len(found.lines) < 3 and sum(found.counts) < min(5, (grid.kinds == NUMBER).sum()):
         return
-    if _looks_like_one(found) if found.shape else _nearly_a_triangle(found):
+    if _looks_like_one(found) if found.shape else _one_line_amiss(found):
         text = _(
             "This table looks like a covariance or correlation matrix, and not like rows of "
             "measurements. Say which of the two it is."
@@ -91,6 +91,17 @@ def read_matrix(content: bytes, cells: Cells, options: Options, name: str) -> So
         options=options,
         questions=(_which(), *cells.questions, *questions, *asked),
     )
+
+
+def _plainly_rows(cells: Cells) -> bool:
+    """Spares a large table the search. A matrix's last row mirrors its last column, or is blank."""
+    height = len(cells.lines)
+    if height <= 2 * SPARE or np.ptp(cells.lengths[1:]):
+        return False
+    row = take_text(cells.text, np.arange(height - 1, len(cells.text), height)).to_pylist()
+    column = cells.text[-height:].to_pylist()
+    blank = max(row.count(""), column.count("")) > height / 2
+    return not blank and len(set(row) ^ set(column)) > 2 * SHOWN
 
 
 def _which() -> Question:
@@ -167,9 +178,14 @@ def _looks_like_one(found: Found) -> bool:
     return bool((variances > 0).all() and 3 * mirrored.sum() >= 2 * len(upper) and varied)
 
 
-def _nearly_a_triangle(found: Found) -> bool:
-    """All lines but one are of the length that a triangle needs."""
+def _one_line_amiss(found: Found) -> bool:
+    """Whether all the other lines are those of a symmetric matrix, or fit a triangle."""
     counts, rising = np.array(found.counts), np.arange(len(found.lines)) + 1
+    if len(whole := np.flatnonzero(counts == len(counts))) == len(counts) - 1 > 1:
+        rest = np.array([found.lines[at].values[whole] for at in whole])
+        telling = len(np.unique(rest)) > 3 or ((np.diag(rest) == 1).all() and (rest % 1).any())
+        if telling and (rest == rest.T).all():
+            return True
     return len(counts) > 3 and any((counts != way).sum() == 1 for way in (rising, rising[::-1]))
 
 
@@ -223,9 +239,7 @@ def _diagonal(found: Found, options: Options) -> tuple[bool, tuple[Question, ...
         Answer(
             _("Yes, it is there"),
             {"diagonal": True},
-            ngettext(
-                "This is {count} variance.", "These are covariances of {count} columns.", size
-            ),
+            _("The diagonal holds the variances."),
         ),
         Answer(
             _("No, the ones are left out"),
@@ -278,10 +292,10 @@ def _misfit(found: Found) -> str:
     wanted = max(shapes, key=lambda shape: int((shape == counts).sum()))
     at = int(np.argmax(wanted != counts))
     problem = ngettext(
-        "Line {line} has {count} number in a row, where this matrix needs {wanted}.",
-        "Line {line} has {count} numbers in a row, where this matrix needs {wanted}.",
+        "Line {line} has {count} number, where this matrix needs {wanted}.",
+        "Line {line} has {count} numbers, where this matrix needs {wanted}.",
         counts[at],
         line=found.lines[at].number,
         wanted=wanted[at],
     )
-    return joined(problem, rule)
+    return joined(problem, _("Look for a number that is missing or mistyped."), rule)

@@ -32,11 +32,12 @@ def refuse_matrix(grid: Grid) -> None:
                 text = _(
                     "This table is a symmetric or triangular matrix, such as one of correlations "
                     "or distances. PCA of its rows would mean nothing. Upload the measurements "
-                    "that it was made from, with one observation in each row."
+                    "that it was made from, or else just their covariances or correlations."
                 )
                 rows = [tuple(grid.row(row, 8)) for row in range(min(len(grid), SHOWN + 1))]
                 go_on = Answer(_("No, each row is an observation"), {"as_matrix": False})
-                question = Question(text, (go_on,), rows[0], tuple(rows[1:]))
+                given = Answer(_("Read it as covariances or correlations"), {"as_matrix": True})
+                question = Question(text, (go_on, given), rows[0], tuple(rows[1:]))
                 raise DataError(text, "as_matrix", question)
 
 

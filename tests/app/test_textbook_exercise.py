@@ -10,7 +10,9 @@ from ui.lesson import outline
 from ui.markup.card_html import card_html
 from ui.markup.gallery import Gallery
 from ui.markup.showing import Showing
+from ui.model import class_file, origins
 from ui.model.settings import DETAILS
+from ui.serving import publishing, terminal
 from ui.visit.work import Work
 
 # Its eigenvalues are 6 and 1. Its correlation is 2 / √10, which gives 1.632 and 0.368.
@@ -66,6 +68,7 @@ def test_n_is_asked_for_by_the_tests_and_reaches_the_link(app):
     chi2 = -(100 - 1 - 11 / 6) * np.log(0.5)
     assert f"χ² is {chi2:.1f}" in visit.choose("n", 100).text
     assert visit.query["n"] == "100"
+    assert "n" not in visit.choose("n", "").query
     visit.open("interpretation", sample="upload", scene="how-many", n="400").tell()
     assert "400 rows" in visit.text
     assert "parallel analysis gives 1" in visit.text
@@ -98,6 +101,20 @@ def test_only_files_that_need_no_rows_are_offered(app):
     assert "pca-scores.csv" not in visit.tab.offers
     assert {"pca-report.html", "pca-matrix.csv", "pca.R"} <= set(visit.tab.offers)
     assert all(build() for build in visit.tab.offers.values())
+
+
+def test_the_command_offers_a_matrix_to_a_class_and_will_not_publish_it(app, tmp_path, monkeypatch):
+    (path := tmp_path / "exam.txt").write_bytes(COVARIANCES)
+    with pytest.raises(SystemExit, match="needs rows"):
+        publishing.main([str(path), "-o", str(tmp_path / "lesson.html")])
+    content, source = terminal.read(path)
+    monkeypatch.setattr(class_file, "_offered", class_file.ClassFile(source, content))
+    origins.public.cache_clear()
+    visit = app()
+    assert "a matrix of 2 features" in visit.text
+    assert "needs the rows" not in visit.text
+    assert "variance of 6 out of" in visit.act("walk", 1).act("walk", 1).text
+    origins.public.cache_clear()
 
 
 def as_csv(matrix, names=None):

@@ -116,12 +116,23 @@ def test_a_faulty_matrix_is_recognised_and_its_fault_is_named(text, words):
     assert all(word in str(caught.value) for word in words), caught.value
 
 
-@pytest.mark.parametrize("text", ["1\n.5 1\n.3 1\n.2 .1 .4 1", "1\n.5 1\nO.3 .2 1\n.2 .1 .4 1"])
+@pytest.mark.parametrize(
+    "text",
+    ["1,.5,.3\n.5,1,.4\n.3,,1", "1\n.5 1\n.3 1\n.2 .1 .4 1", "1\n.5 1\nO.3 .2 1\n.2 .1 .4 1"],
+)
 def test_a_line_that_lacks_a_number_is_named(text):
     with pytest.raises(datasets.DataError, match=r"Line 3 has 2 numbers.*needs 3"):
         load(text)
     with pytest.raises(datasets.DataError, match="matrix"):
         load(text, as_matrix=None)
+
+
+@pytest.mark.parametrize("half", [np.tril, np.triu, lambda ones: ones])
+def test_a_large_matrix_is_recognised(half):
+    matrix = pd.DataFrame(np.corrcoef(correlated(300, 80).T).round(3)).add_prefix("m")
+    text = matrix.where(half(np.ones((80, 80), bool))).to_csv(index=False)
+    assert recognised(text)
+    assert load(text).matrix.tolist() == matrix.to_numpy().tolist()
 
 
 def test_printed_rounding_is_no_fault():

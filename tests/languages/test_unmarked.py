@@ -116,6 +116,14 @@ def test_every_scene_on_an_upload(app):
     expect_none(walk(page, outline.places(page.visitor.study)))
 
 
+@pytest.mark.parametrize("n", ["", 50])
+def test_every_scene_on_a_given_matrix(app, n):
+    page = app(lang=CODE).upload("я 5\nю 2 2\nэ 1 1 3\n".encode(), "мой")
+    found = on_page(page)
+    page.act("accept").go("interpretation", "how-many").choose("n", n)
+    expect_none(found | walk(page, outline.places(page.visitor.study)))
+
+
 def test_the_lab_with_logarithms_and_rows_set_aside(app):
     page = app(sample="usarrests", log="1", aside="2", tool="princomp", flip="1", lang=CODE)
     tools = [at for at in outline.places(page.visitor.study) if outline.SCENES[at].part != "path"]

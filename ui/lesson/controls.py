@@ -64,6 +64,8 @@ class Number(NamedTuple):
     high: int
     current: int | None
     apply: Callable[[int], Changes]
+    cleared: Changes | None = None
+    """What emptying the box changes, if it may be empty."""
 
 
 class Typed(NamedTuple):
@@ -137,8 +139,8 @@ def matrix_scaling(study: Study, view: View) -> list[Control]:
 def sample_size(study: Study, view: View) -> list[Control]:
     if study.has_rows:
         return []
-    label = _("Number of observations, n")
-    return [Number("n", label, POSSIBLE_N[0], POSSIBLE_N[-1], study.n, setting("n"))]
+    label = _("Sample size, n")
+    return [Number("n", label, POSSIBLE_N[0], POSSIBLE_N[-1], study.n, setting("n"), {"n": None})]
 
 
 def row(study: Study, view: View, shown: int | None = None, label: str = "") -> list[Control]:

@@ -11,7 +11,7 @@ def card(scene: str, ways: Sequence[Way]) -> Card:
         question=_("“{scene}” needs the rows of the data", scene=scene),
         pictures=[],
         finding=_(
-            "You started from a matrix. It tells how the columns vary together, but the rows "
+            "This data is a given matrix. It tells how the columns vary together, but the rows "
             "cannot be worked out from it."
         ),
         after=[

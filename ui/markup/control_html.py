@@ -111,8 +111,8 @@ def changes(control: Control, text: str) -> Changes:
             return control.apply(others if text.startswith(DROP) else [*others, value])
         case Typed():
             return control.apply(text)
-        case Number() if not text.strip():
-            raise ValueError(_("Type a whole number."))
+        case Number(cleared=cleared) if cleared and not text.strip():
+            return cleared
         case Slider() | Number():
             within = min(control.high, max(control.low, float(text)))
             whole = isinstance(control, Number) or control.step == 1

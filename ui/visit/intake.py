@@ -78,7 +78,9 @@ def _read(tab: Tab, attempt: Upload) -> None:
             _put_to_use(visitor, attempt, source)
     except datasets.DataError as error:
         if error.suggests_matrix and "as_matrix" not in attempt.options:
-            visitor.attempt = replace(attempt.amended({"as_matrix": True}), asking=True)
+            visitor.attempt = replace(
+                attempt, options=attempt.options | {"as_matrix": True}, asking=True
+            )
         else:
             visitor.attempt = attempt.refused(error)
     except BaseException:

@@ -9,10 +9,10 @@ from datasets import DataError, select
 from ..lesson import outline
 from ..lesson.card import Card
 from ..lesson.outline import Place
-from ..model import analysing, origins
+from ..model import analysing, class_file, origins
 from ..model.board import Board
 from ..model.origins import Origin
-from ..model.settings import DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
+from ..model.settings import CLASS_FILE, DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
 from ..model.study import Study
 from ..model.view import View, misfits, view_of
 from ..writing.language import N_, _, ngettext, speaking
@@ -166,7 +166,7 @@ class Visitor:
         lang = self.settings.lang
         if ({"lang": lang, **query} if lang else query) != self._address or page != self.page:
             at_the_door = address.is_the_door(page, query)
-            self.change(scene=outline.START.scene if at_the_door else None, lecture=None, stop=None)
+            self.change(scene=self._door().scene if at_the_door else None, lecture=None, stop=None)
             if outline.SCENES[Place(page, outline.UNNAMED[page])].desk_work:
                 self.change(present=False)
             if query:  # an address without one keeps the visitor's choices
@@ -183,6 +183,11 @@ class Visitor:
                 with speaking(self.language):
                     self._report(unusable)
         self.page = page
+
+    def _door(self) -> Place:
+        """The first screen shows rows, which a class file that is a matrix does not have."""
+        offered = class_file.offered() if self.settings.sample == CLASS_FILE else None
+        return outline.DATA if offered and offered.source.reading.as_matrix else outline.START
 
     def take_upload(self, upload: Upload, study: Study, settings: Settings) -> None:
         self.upload, self.attempt, self._study = upload, None, study

@@ -158,11 +158,9 @@ def _eigenvalues(study: Study) -> Table:
 
 def _check(study: Study, component: int) -> list[Block]:
     """Cv = λv, entry by entry."""
-    lines = [
-        line
-        for column in study.prominent(CHECKED_ENTRIES)
-        for line in _check_entry(study, component, column)
-    ]
+    # Whoever has the matrix on paper can follow its first rows.
+    rows = study.prominent(CHECKED_ENTRIES) if study.has_rows else range(CHECKED_ENTRIES)
+    lines = [line for column in rows for line in _check_entry(study, component, column)]
     opening = _(
         "Let us check with two rows of C that it only stretches {component}.",
         component=pc(component),
@@ -182,7 +180,10 @@ def _check_entry(study: Study, component: int, column: int) -> list[str]:
         f"{number(value)} × {factor(weight(v[column]))} = **{number(entry.right, 3, entry.size)}**"
     )
     return [
-        _("row · v = {sum}", sum=written_sum(term, study.columns, most=6)),
+        _(
+            "row · v = {sum}",
+            sum=written_sum(term, study.columns, most=6 if study.has_rows else 10),
+        ),
         f"= **{number(entry.left, 3, entry.size)}**",
         _(
             "{eigenvalue} × its entry of v = {sum}",

@@ -21,10 +21,23 @@ from ..plotting.score_map import as_panel
 from ..scene import Scene
 
 LISTED_FEATURES, LISTED_COMPONENTS = 12, 3
+QUESTION = N_("Covariance or correlation: does scaling change the answer?")
+TWO_MATRICES = N_(
+    "If we only centre, PCA works on the **covariance matrix**, and columns with a "
+    "large spread count more. If we standardize, it works on the **correlation "
+    "matrix**, and all count equally. Standardize unless your columns share one unit "
+    "and their spreads matter."
+)
 
 
 @cached_on_study
 def comparison(study: Study) -> Card:
+    if study.given_as_correlations:
+        finding = _(
+            "We cannot tell from this matrix, because it holds correlations. To get the "
+            "covariances back, we would need each column's standard deviation."
+        )
+        return Card(_(QUESTION), [], finding, before=[_(TWO_MATRICES)])
     centred, scaled = study.axes_with_scaling(False), study.axes_with_scaling(True)
     pictures, caption = _maps(study) if study.has_rows else ([_weights(study, centred, scaled)], "")
     shares = _(
@@ -34,16 +47,9 @@ def comparison(study: Study) -> Card:
         scaled=percent(scaled.explained_variance_ratio[0]),
     )
     return Card(
-        question=_("Covariance or correlation: does scaling change the answer?"),
+        question=_(QUESTION),
         pictures=pictures,
-        before=[
-            _(
-                "If we only centre, PCA works on the **covariance matrix**, and columns with a "
-                "large spread count more. If we standardize, it works on the **correlation "
-                "matrix**, and all count equally. Standardize unless your columns share one unit "
-                "and their spreads matter."
-            )
-        ],
+        before=[_(TWO_MATRICES)],
         finding=sentences(shares, _directions(centred, scaled)),
         after=[_spreads(study)],
         caption=caption,
@@ -96,11 +102,6 @@ def _directions(centred: AnyAnalysis, scaled: AnyAnalysis) -> str:
 
 
 def _spreads(study: Study) -> str:
-    if study.given_as_correlations:
-        return _(
-            "You gave correlations, which are already standardized. To get the covariances back, "
-            "we would need each column's standard deviation."
-        )
     std = study.axes.std
     widest, narrowest = int(np.argmax(std)), int(np.argmin(std))
     ratio = number(std[widest] / std[narrowest], 3)
