@@ -26,7 +26,7 @@ from .triangles import Found, Shape
 
 SPARE = 30  # lines or columns of titles, names and notes
 SEPARATORS = "\t;| ,"  # a comma is last, since it may be a decimal mark
-AS_MATRIX = {"as_matrix": True}
+CORNER = "·"  # heads the column of names, in any language
 
 
 class Attempt(NamedTuple):
@@ -72,7 +72,7 @@ def read_matrix(content: bytes, cells: Cells, options: Options, name: str) -> So
         notes.append(_("Found no names, so the columns are numbered."))
     if found.left_out:
         notes.append(_("Left out {names} beside the matrix.", names=list(found.left_out)))
-    *names, corner = unique([*(given or [""] * len(numbers)), "name"])[0]
+    *names, corner = unique([*(given or [""] * len(numbers)), CORNER])[0]
     numbers.flags.writeable = False
     table = pd.DataFrame(numbers, columns=names, copy=False)
     table.insert(0, corner, names)
@@ -106,7 +106,9 @@ def _plainly_rows(cells: Cells) -> bool:
 
 def _which() -> Question:
     answers = (
-        Answer(_("Yes, it is a matrix"), AS_MATRIX, _("PCA starts from the matrix itself.")),
+        Answer(
+            _("Yes, it is a matrix"), {"as_matrix": True}, _("PCA starts from the matrix itself.")
+        ),
         Answer(_("No, these are rows"), {"as_matrix": False}, _("Each row is an observation.")),
     )
     return Question(_("Is this a covariance or correlation matrix?"), answers, (), ())

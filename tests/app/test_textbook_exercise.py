@@ -77,7 +77,7 @@ def test_n_is_asked_for_by_the_tests_and_reaches_the_link(app):
 
 def test_a_link_cannot_ask_a_matrix_for_what_needs_rows_or_n(app):
     visit = started(app, CORRELATIONS)
-    visit.open("results", sample="upload", rule="parallel", unusual="1", versus="name", rotate="1")
+    visit.open("results", sample="upload", rule="parallel", unusual="1", versus="1", rotate="1")
     assert "could not be used" in visit.text
     assert "Variance explained" in visit.text
     assert "n" not in app("results", sample="iris", n="30").query

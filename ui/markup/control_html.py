@@ -46,7 +46,8 @@ def control_html(control: Control) -> str:
         case Slider():
             field = _range(act, "range", control.low, control.high, control.current, control.step)
         case Number():
-            field = _range(act, "number", control.low, control.high, control.current, 1)
+            span, clearable = (control.low, control.high), bool(control.cleared)
+            field = _range(act, "number", *span, control.current, 1, data_clearable=clearable)
         case Typed():
             field = tag("input", data_field=act, value="", placeholder=control.placeholder)
     title = html.escape(control.label)
@@ -59,8 +60,12 @@ def control_html(control: Control) -> str:
     return whole + (_chips(act, control) if isinstance(control, Several) else "")
 
 
-def _range(act: str, kind: str, low: float, high: float, value: float | None, step: float) -> str:
-    return tag("input", type=kind, data_field=act, min=low, max=high, step=step, value=value)
+def _range(
+    act: str, kind: str, low: float, high: float, value: float | None, step: float, **more: bool
+) -> str:
+    return tag(
+        "input", type=kind, data_field=act, min=low, max=high, step=step, value=value, **more
+    )
 
 
 def _list(act: str, titles: Mapping[Any, str], current: Any, placeholder: str) -> str:

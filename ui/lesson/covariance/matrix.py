@@ -149,7 +149,7 @@ SCENE = Scene(
     "matrix",
     N_("The matrix"),
     lambda study, view: matrix(study, view.pair, chosen_cell(study, view), view.ringed),
-    [controls.matrix_scaling, cell_controls],
+    [cell_controls, controls.matrix_scaling],
     for_arithmetic=[controls.row],
     on_pick=lambda study, view, cell: _choose(cell),
     needs_rows=False,

@@ -120,7 +120,7 @@ def _eigenvectors(study: Study, component: int) -> Table:
 def _choices(study: Study, view: View) -> list[controls.Control]:
     if study.has_rows:
         return controls.pair(study, view)
-    return [*controls.scaling(study, view), *controls.component(study, view)]
+    return [*controls.component(study, view), *controls.scaling(study, view)]
 
 
 def _why_so_much(study: Study) -> str:

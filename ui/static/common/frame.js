@@ -47,6 +47,7 @@ export function onAct(act) {
     const { target } = event;
     if (!target.dataset?.field) return;
     target.inUse = false;
-    if (target.value.trim()) act(target.dataset.field, target.value, event);
+    const cleared = "clearable" in target.dataset && !target.validity.badInput;
+    if (cleared || target.value.trim()) act(target.dataset.field, target.value, event);
   });
 }
