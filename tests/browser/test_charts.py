@@ -73,7 +73,7 @@ def test_a_saved_picture_is_sharp_and_on_white_even_in_the_dark_theme(visitor):
     chart = tab.page.locator(".chart")
     chart.hover()
     picture = Image.open(io.BytesIO(tab.download("Save as a picture")))
-    assert picture.width == pytest.approx(2 * chart.bounding_box()["width"], abs=2)
+    assert picture.width == pytest.approx(300 / 96 * chart.bounding_box()["width"], abs=3)
     assert picture.convert("RGBA").getpixel((0, 0)) == (255, 255, 255, 255)
 
 
