@@ -78,7 +78,10 @@ def _choices(results: Results) -> str:
 
 
 def _checks_note() -> str:
-    return _("Run this part once, but do not read it yet, since it gives the answers away.")
+    return _(
+        "Run this part once, but do not read it yet, since it gives the answers away. Your own "
+        "work starts below it, at step 1."
+    )
 
 
 def _introduction(blank: str, solution: str) -> str:

@@ -26,7 +26,8 @@ def show(page: Page) -> None:
     with asking:
         _questions(page)
         _link(page)
-        _code_lab(page)
+        if page.study.has_rows:
+            _code_lab(page)
     with handing:
         _lesson(page)
 

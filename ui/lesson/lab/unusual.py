@@ -154,7 +154,7 @@ def _choosing(study: Study, view: View) -> list[controls.Control]:
     ]
     if aside:
         found.append(controls.Button("aside-none", _("Bring all back"), {"aside": ()}))
-    label = _("Add it to my results")
+    label = _("Add the plot to my results")
     return [*found, controls.Switch("unusual", label, view.unusual, controls.setting("unusual"))]
 
 

@@ -147,7 +147,7 @@ def _axes(study: Study, view: View) -> list[controls.Control]:
 
 
 def _in_results(study: Study, view: View) -> list[controls.Control]:
-    label = _("Add it to my results")
+    label = _("Add varimax to my results")
     return [controls.Switch("rotate", label, view.rotate, controls.setting("rotate"))]
 
 
