@@ -10,7 +10,8 @@ from html.parser import HTMLParser
 import pytest
 
 import datasets
-from tests.languages.made_up import CODE
+from tests.app.test_class import can_answer, room  # noqa: F401 (a fixture)
+from tests.languages.made_up import CODE, made_up
 from tests.support import correlated, csv, file_study, sample_study
 from ui.exports import one_file, report, worksheets
 from ui.lesson import outline
@@ -122,6 +123,16 @@ def test_every_scene_on_a_given_matrix(app, n):
     found = on_page(page)
     page.act("accept").go("interpretation", "how-many").choose("n", n)
     expect_none(found | walk(page, outline.places(page.visitor.study)))
+
+
+def test_a_lecture_with_a_class(room):  # noqa: F811
+    teacher = room.teacher(lecture="short", present=1, lang=CODE)
+    phone, found = room.student("ada", lang=CODE), set()
+    while teacher.can_press("next"):
+        found |= on_page(teacher.forward()) | on_page(phone.wake())
+        if can_answer(phone):
+            found |= on_page(phone.act("pick" if "pick 0" in phone.main else "guessed", 1))
+    expect_none(found)
 
 
 def test_the_lab_with_logarithms_and_rows_set_aside(app):

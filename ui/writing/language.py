@@ -5,7 +5,6 @@ A sentence is one whole string with named places, so that a translator can put t
 `digits.count`. Any other number must already be text from `numerals`.
 """
 
-from collections.abc import Mapping
 from numbers import Integral
 
 from . import digits
@@ -32,12 +31,10 @@ def N_(sentence: str) -> str:
     return sentence
 
 
-def _filled(sentence: str, places: Mapping[str, object]) -> str:
+def _filled(sentence: str, places: dict[str, object]) -> str:
     if not places:
         return sentence
-    return sentence.format_map(
-        {
-            name: digits.count(int(value)) if isinstance(value, Integral) else value
-            for name, value in places.items()
-        }
-    )
+    for name, value in places.items():
+        if not isinstance(value, str) and isinstance(value, Integral):  # the first test is quicker
+            places[name] = digits.count(int(value))
+    return sentence.format_map(places)
