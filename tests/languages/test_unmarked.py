@@ -11,7 +11,7 @@ import pytest
 
 import datasets
 from tests.app.test_class import can_answer, room  # noqa: F401 (a fixture)
-from tests.languages.made_up import CODE, made_up
+from tests.languages.made_up import CODE
 from tests.support import correlated, csv, file_study, sample_study
 from ui.exports import one_file, report, worksheets
 from ui.lesson import outline
