@@ -26,6 +26,7 @@ BENCHMARKS = (
     "reading",
     "features",
     "results",
+    "saving",
 )
 LIBRARIES = ("streamlit", "plotly", "pandas", "pyarrow", "numpy", "scikit-learn")
 

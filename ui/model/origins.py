@@ -1,14 +1,18 @@
 """Where data comes from: a sample, the teacher's file, an upload or the playground."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
-from datasets import SAMPLES, Source
+import pandas as pd
+
+from datasets import SAMPLES, Source, from_frame
+from pca_core import Array
 
 from ..writing import palette
 from ..writing.catalogues import ENGLISH, current
-from ..writing.language import _
+from ..writing.language import N_, _
 from . import class_file
 from .settings import CLASS_FILE
 
@@ -57,6 +61,15 @@ def from_file(source: Source, *, public: bool = False) -> Origin:
     return Origin(source.name, source, colour=colour, public=public)
 
 
+def from_points(x: Array, y: Array, groups: Sequence[str], scale: bool) -> Origin:
+    """The playground's. `groups` is empty if they are all of one."""
+    source = from_frame(pd.DataFrame({"x": x, "y": y}), N_("Playground points"))
+    colour = N_("group") if groups else None
+    if colour:
+        source = replace(source, table=source.table.assign(group=list(groups)), labels=[colour])
+    return Origin(source.name, source, scale, colour, ours=True)
+
+
 def public_titles() -> dict[str, str]:
     """The samples on offer; the first is the default."""
     file = class_file.offered()
@@ -68,7 +81,7 @@ def public_titles() -> dict[str, str]:
 def public(key: str) -> Origin:
     file = class_file.offered()
     if key == CLASS_FILE and file:
-        return from_file(file.source, public=True)
+        return replace(file.origin or from_file(file.source), public=True)
     sample = SAMPLES[key]
     return Origin(
         sample.title,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
 from ..writing.language import N_
+from . import class_file
 
 UPLOAD, DRAWN, CLASS_FILE = "upload", "playground", "class"
 PRIVATE_SAMPLES = (UPLOAD, DRAWN)
@@ -84,7 +85,13 @@ class Settings:
     def with_sample(self, sample: str, earlier: "Settings | None" = None) -> "Settings":
         """Move to other data. Its own settings start afresh, or as they were `earlier`."""
         general = {field: getattr(self, field) for field in GENERAL}
-        return replace(earlier or Settings(sample), **general)
+        return replace(earlier or starting(sample), **general)
+
+
+def starting(sample: str) -> Settings:
+    """The defaults, or for a class file the choices that the teacher saved with it."""
+    file = class_file.offered() if sample == CLASS_FILE else None
+    return Settings(sample, **file.choices if file else {})
 
 
 _NAMES = [field.name for field in fields(Settings)]

@@ -44,6 +44,7 @@ def take_home(page: Page) -> None:
     with writing:
         _report(page)
     with offers:
+        _saving(page)
         _offer(page, _("**All the results** in one file."), RESULTS)
         separate = ngettext(
             "**CSV files** for another program, with the {count} component that you keep.",
@@ -56,6 +57,15 @@ def take_home(page: Page) -> None:
         own = _("**Write the five steps yourself**, on the cleaned data. A check follows each.")
         _offer(page, own, CODE_LAB)
         _forgetting()
+
+
+def _saving(page: Page) -> None:
+    about = _(
+        "**To go on another day**, save the whole table, your choices and your notes as one file. "
+        "Upload that file to open them again."
+    )
+    display.prose([about])
+    st.html(box("downloads", download.save(page.visitor)))
 
 
 def _offer(page: Page, introduction: str, labels: dict[str, str]) -> None:

@@ -1,10 +1,7 @@
 """The playground's board, and the controls around it."""
 
 import uuid
-from dataclasses import replace
 from functools import partial
-
-import pandas as pd
 
 import datasets
 from pca_core import Array
@@ -16,14 +13,14 @@ from ..lesson.outline import Place
 from ..lesson.playground import HOW, STANDARDIZED, STARTS, drawing
 from ..markup.tags import box
 from ..model.board import GROUP_NAMES, Board
-from ..model.origins import Origin
+from ..model.origins import from_points
 from ..model.presets import PRESETS, with_groups
 from ..model.settings import DRAWN, TOOLS
 from ..shell import buttons
 from ..shell.page import Page
 from ..visit.visitor import Visitor
 from ..writing.challenges import TITLES, task_of
-from ..writing.language import N_, _
+from ..writing.language import _
 
 
 def explore(page: Page) -> None:
@@ -87,17 +84,14 @@ def _show(
 
 def _into_lesson(visitor: Visitor) -> None:
     x, y, groups = visitor.boards["explore"].points.T
-    source = datasets.from_frame(pd.DataFrame({"x": x, "y": y}), N_("Playground points"))
+    names = [GROUP_NAMES[int(group)] for group in groups] if groups.any() else []
+    origin = from_points(x, y, names, visitor.settings.zscores)
     try:
-        datasets.select(source)
+        datasets.select(origin.source)
     except datasets.DataError:
         visitor.notices = [
             _("The lesson needs points that differ in both x and y. Spread them out.")
         ]
         return
-    colour = N_("group") if groups.any() else None
-    if colour:
-        table = source.table.assign(group=[GROUP_NAMES[int(group)] for group in groups])
-        source = replace(source, table=table, labels=[colour])
-    visitor.adopt(DRAWN, Origin(source.name, source, visitor.settings.zscores, colour, ours=True))
+    visitor.adopt(DRAWN, origin)
     visitor.go(Place("raw_data", "cloud"))

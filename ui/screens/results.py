@@ -51,7 +51,8 @@ def _choices(page: Page) -> str:
     more = tag("summary", html.escape(title)) + box(
         "panel", "".join(box("settings", column) for column in columns)
     )
-    files = download.files(page.visitor, {workbook.NAME: N_("Excel workbook")})
+    files = download.save(page.visitor)
+    files += download.files(page.visitor, {workbook.NAME: N_("Excel workbook")})
     files += _link(page, _("Report and other files"), outline.TAKE_HOME)
     return box(
         "top", tag("details", more) + _controls(page, [controls.scaling]) + box("tools", files)

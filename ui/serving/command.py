@@ -43,8 +43,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             "This computer is on no network. Connect it to one, or start without --share."
         )
     if arguments.file:
-        content, source = read(arguments.file)
-        class_file.offer(class_file.ClassFile(source, content))
+        class_file.offer(read(arguments.file, for_others=arguments.share))
     interface = EVERY_INTERFACE if arguments.share else LOOPBACK
     port = _free_port(interface, arguments.port)
     url, *others = (f"http://{host}:{port}" for host in hosts)
@@ -92,7 +91,8 @@ def _parser() -> argparse.ArgumentParser:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="a table (CSV, text or spreadsheet) to offer every visitor as the first sample",
+        help="a table (CSV, text or spreadsheet) to offer every visitor as the first sample, "
+        "or a saved analysis (.pca) to open with its choices",
     )
     parser.add_argument(
         "--share",

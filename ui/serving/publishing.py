@@ -51,7 +51,8 @@ def _parser() -> Parser:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="the table to teach with (default: the lesson's own example); "
+        help="the table to teach with, or a saved analysis (.pca) with its choices "
+        "(default: the lesson's own example); "
         "anyone who gets the page can read its numbers",
     )
     parser.add_argument(
@@ -78,8 +79,8 @@ def _parser() -> Parser:
 
 
 def _lesson(file: Path | None, names: bool) -> "Lesson":
-    source = read(file)[1] if file else None
-    if source and source.reading.as_matrix:
+    given = read(file, for_others=True) if file else None
+    if given and given.source.reading.as_matrix:
         raise refusal(f"A published lesson needs rows, so open this matrix with: pca-steps {file}")
 
     from datasets import SAMPLES, DataError
@@ -89,8 +90,12 @@ def _lesson(file: Path | None, names: bool) -> "Lesson":
     from ..model.settings import UPLOAD, Settings
     from ..model.view import view_of
 
-    settings = Settings(UPLOAD if source else next(iter(SAMPLES)))
-    origin = origins.from_file(source) if source else origins.public(settings.sample)
+    if given:
+        settings = Settings(UPLOAD, **given.choices)
+        origin = given.origin or origins.from_file(given.source)
+    else:
+        settings = Settings(next(iter(SAMPLES)))
+        origin = origins.public(settings.sample)
     try:
         study = analysing.prepare(origin, settings)
     except DataError as error:

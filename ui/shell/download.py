@@ -8,6 +8,7 @@ import streamlit as st
 from ..markup import tags
 from ..model.study import Study
 from ..model.view import View
+from ..visit.saved import saving
 from ..visit.visitor import Visitor
 from ..writing.language import _
 from . import state
@@ -41,6 +42,12 @@ def files(visitor: Visitor, labels: Mapping[str, str]) -> str:
         markup(_(label), name, partial(_build, name, visitor.study, visitor.view))
         for name, label in labels.items()
     )
+
+
+def save(visitor: Visitor) -> str:
+    """The button for the file that opens this analysis again."""
+    name = saving.file_name(visitor.study)
+    return markup(_("Save"), name, saving.builder(visitor), has_work=True)
 
 
 def _build(name: str, study: Study, view: View) -> bytes:

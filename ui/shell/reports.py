@@ -14,6 +14,7 @@ from ..lesson.outline import Place
 from ..model import origins
 from ..model.settings import DETAILS
 from ..visit import address, tabs, walking
+from ..visit.saved import resuming
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
 from ..writing import catalogues
@@ -31,13 +32,15 @@ def greet(said: dict[str, Any]) -> Tab | None:
         return state.joined()
     if tab := state.join(hello["secret"], load, hello.get("nonce")):
         with tab.lock:
-            loaded, tab.greeting = tab.load != load, hello.get("nonce")
+            new, loaded, tab.greeting = not tab.load, tab.load != load, hello.get("nonce")
             tab.visitor.browser_language = _browser_language()
             tab.open(load, dict(hello.get("saved") or {}))
             if loaded:  # after a mere lost connection, the address may be one move behind
                 page, query = _parsed(hello.get("address"))
                 classroom.enter(tab.visitor, hello, address.is_the_door(page, query))
                 tab.visitor.arrive(page, query)
+                if new:
+                    resuming.welcome(tab.visitor, address.is_the_door(page, query))
     return state.joined()
 
 

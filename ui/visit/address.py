@@ -11,7 +11,16 @@ from pca_core.challenges import CHALLENGES
 from ..lesson import outline
 from ..model import origins
 from ..model.presets import PRESETS
-from ..model.settings import DETAILS, GENERAL, POSSIBLE_N, PRIVATE_SAMPLES, RULES, TOOLS, Settings
+from ..model.settings import (
+    DETAILS,
+    GENERAL,
+    POSSIBLE_N,
+    PRIVATE_SAMPLES,
+    RULES,
+    TOOLS,
+    Settings,
+    starting,
+)
 from ..writing import catalogues
 from . import lectures
 
@@ -20,6 +29,8 @@ LARGEST_PROBLEM = 999_999_999
 LONGEST_QUESTIONS = 2_000
 """Characters. Servers refuse an address that is much longer."""
 YES_OR_NO = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+AS_USUAL = "*"
+"""Undoes a choice that the teacher saved with the class file."""
 # Names, positions and counts all tell something of a private file, so only these leave it.
 SAFE_FOR_PRIVATE = ("sample", *GENERAL, "scale", "n")
 
@@ -31,9 +42,13 @@ def write(settings: Settings, own: Source | None = None) -> dict[str, str]:
     """
     query = {"sample": settings.sample}
     private = settings.sample in PRIVATE_SAMPLES and own is None
+    start = starting(settings.sample)
     for field in fields(Settings)[1:]:
         value = getattr(settings, field.name)
-        if value == field.default or (private and field.name not in SAFE_FOR_PRIVATE):
+        if value == getattr(start, field.name) or (private and field.name not in SAFE_FOR_PRIVATE):
+            continue
+        if value == field.default:
+            query[field.name] = AS_USUAL
             continue
         if field.name in ("features", "log"):
             chosen, numeric = set(value), _source(settings.sample, own).numeric
@@ -70,16 +85,18 @@ def read(
     samples = list(origins.public_titles())
     sample = query.get("sample", samples[0])
     unusable = [] if sample in (*samples, *PRIVATE_SAMPLES) else ["sample"]
-    settings = Settings(samples[0] if unusable else sample)
+    settings = start = starting(samples[0] if unusable else sample)
     if sample in PRIVATE_SAMPLES and sample == current.sample and own is None:
         # The address says nothing of the other choices, so they stay.
         settings = replace(current, **{name: getattr(settings, name) for name in SAFE_FOR_PRIVATE})
     settings = replace(settings, lang=current.lang)  # only a link that names another changes it
 
-    parsers = _parsers(settings.sample, own)
+    parsers, usual = _parsers(settings.sample, own), vars(Settings(settings.sample))
     for name in query.keys() - {"sample"} - {name for name in query if name.startswith("utm_")}:
         try:
-            settings = replace(settings, **{name: parsers[name](query[name])})
+            undone = query[name] == AS_USUAL and vars(start)[name] != usual[name]
+            value = usual[name] if undone else parsers[name](query[name])
+            settings = replace(settings, **{name: value})
         except (KeyError, ValueError):
             unusable.append(name)
     return settings, sorted(unusable)

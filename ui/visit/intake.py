@@ -4,6 +4,7 @@ import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import pyarrow as pa
@@ -15,8 +16,9 @@ from ..model import origins
 from ..model.settings import UPLOAD
 from ..writing.language import N_, _, speaking
 from . import budget, fallbacks
+from .saved import archive, reopening, resuming
 from .tabs import Tab
-from .uploads import Outcome, Upload
+from .uploads import Outcome, Refusal, Upload
 from .visitor import Visitor
 
 READING = "reading"
@@ -59,15 +61,26 @@ def _read(tab: Tab, attempt: Upload) -> None:
         if tab.inbox:
             raise _OvertakenError
 
+    def read(content: bytes, name: str, **options: Any) -> datasets.Source:
+        unpacked = 0 if content is attempt.content else len(content)
+        budget.reserve(tab, READING, unpacked + budget.to_read(content))
+        source = datasets.read(content, name, progress=go_on, **options)
+        # Arrow would keep the cells' memory for itself, and the analysis needs as much again.
+        pa.default_memory_pool().release_unused()
+        budget.reserve(tab, READING, unpacked + budget.to_study(source))
+        return source
+
     visitor = tab.visitor
     try:
-        source = attempt.source
-        if source is None:
-            budget.reserve(tab, READING, budget.to_read(attempt.content))
-            source = datasets.read(attempt.content, attempt.name, progress=go_on, **attempt.options)
-            # Arrow would keep the cells' memory for itself, and the analysis needs as much again.
-            pa.default_memory_pool().release_unused()
-        budget.reserve(tab, READING, budget.to_study(source))
+        if not (attempt.source or attempt.options) and archive.is_saved(
+            attempt.content, attempt.name
+        ):
+            _reopen(tab, attempt, read)
+            return
+        if source := attempt.source:
+            budget.reserve(tab, READING, budget.to_study(source))
+        else:
+            source = read(attempt.content, attempt.name, **attempt.options)
         attempt = replace(attempt, source=source, choices=_still_fitting(attempt, source))
         go_on()
         if attempt.asking or any(doubt.text not in attempt.accepted for doubt in source.doubts):
@@ -86,6 +99,16 @@ def _read(tab: Tab, attempt: Upload) -> None:
     except BaseException:
         visitor.attempt = None  # or every later run would fail in the same way
         raise
+
+
+def _reopen(tab: Tab, file: Upload, read: reopening.Reader) -> None:
+    try:
+        record, table = archive.unpack(file.content, partial(budget.reserve, tab, READING))
+        reopened = reopening.reopen(record, table, read)
+    except datasets.DataError as error:  # with no offer to read the zip in another way
+        tab.visitor.attempt = Upload(file.name, b"", refusal=Refusal(error.text))
+    else:
+        resuming.resume(tab.visitor, record, table, reopened)
 
 
 def _still_fitting(attempt: Upload, source: datasets.Source) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from ..lesson.outline import Place
 from ..model import analysing, class_file, origins
 from ..model.board import Board
 from ..model.origins import Origin
-from ..model.settings import CLASS_FILE, DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings
+from ..model.settings import CLASS_FILE, DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings, starting
 from ..model.study import Study
 from ..model.view import View, misfits, view_of
 from ..writing.language import N_, _, ngettext, speaking
@@ -36,7 +36,7 @@ OF_ONE_SCENE = ("pc", "against")
 
 
 def _default_settings() -> Settings:
-    return Settings(next(iter(origins.public_titles())))
+    return starting(next(iter(origins.public_titles())))
 
 
 @dataclass(eq=False)
@@ -69,6 +69,8 @@ class Visitor:
     staged: object = None
     """Stands for the stop of a lecture that the settings were taken from. See `staging`."""
     work: Work = field(default_factory=Work)
+    reopened: tuple[Work, tuple[str, ...]] = field(default_factory=lambda: (Work(), ()))
+    """The typed work and the questions of the saved file that was opened last."""
     seat: Seat = field(default_factory=Seat)
     first_sheet: int = 1
     sheet_count: int = 30
@@ -253,7 +255,7 @@ class Visitor:
                 self.refusal = sentences(said(error.text, word=origin.word), meanwhile)
                 working = fallbacks.selecting_as(self._study.choices, self.settings)
             else:
-                earlier = self.earlier.get(self.settings.sample) or Settings(self.settings.sample)
+                earlier = self.earlier.get(self.settings.sample) or starting(self.settings.sample)
                 working = self.settings = fallbacks.selecting_as(earlier, self.settings)
                 self._report(["features"])
             self._study = analysing.prepare(origin, working, self._study)

@@ -12,6 +12,7 @@ from ...markup import control_html
 from ...model import class_file
 from ...model.settings import CLASS_FILE, UPLOAD
 from ...visit import uploads
+from ...visit.saved.saving import keywords
 from ...visit.uploads import Outcome, Upload
 from ...visit.visitor import Visitor
 from ...writing.reading import said
@@ -84,7 +85,8 @@ def in_use(visitor: Visitor) -> Subject:
     # Reading the class file another way makes it an upload, which must not replace a real one.
     if settings.sample == CLASS_FILE and offered:
         free = visitor.upload is None or visitor.upload.content is offered.content
-        file = Upload(data.source.name, offered.content, source=data.source) if free else None
+        again = Upload(data.source.name, offered.content, keywords(data.source), source=data.source)
+        file = again if free else None
     choices = {name: getattr(settings, name) for name in ("features", "fill", "log", "colour")}
     file = file and replace(file.confirmed(), choices=choices)
     return Subject(visitor, file, data.source, Outcome.of(data), choices, visitor.study.origin.word)
