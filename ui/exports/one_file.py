@@ -112,7 +112,7 @@ def _card(place: Place, study: Study, view: View) -> Card:
     moving = any(isinstance(picture, Canvas) for picture in card.pictures)
     doable = moving or not (scene.controls or scene.on_pick)
     more = [replace(block, sorts=()) if isinstance(block, Table) else block for block in card.more]
-    return replace(card, task=card.task if doable else "", ways=(), more=more)
+    return replace(card, task=card.task if doable else "", how="", ways=(), more=more)
 
 
 def _variants(place: Place, study: Study, view: View) -> dict[str, tuple[View, str]]:

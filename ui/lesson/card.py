@@ -63,6 +63,8 @@ class Card:
     """What we want, and how to read the picture."""
     task: str = ""
     """What to do or to look for, before being told."""
+    how: str = ""
+    """How to work a scene that sets no task. Only the app shows it, since only it has controls."""
     prompt: str = ""
     """What a slide says in place of the finding, until its picture has been played."""
     caveat: str = ""

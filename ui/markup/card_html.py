@@ -93,7 +93,8 @@ def _words(card: Card, showing: Showing, told: bool) -> str:
     # Once answered, a quiz and an opening need the room of what led up to them.
     before = [] if told and (card.quiz or card.opening) else card.before
     task = card.task if showing.medium == "page" else ""
-    words = render([*before, task and Remark("task", task, _("Try it."))])
+    how = card.how if showing.medium == "page" else ""
+    words = render([*before, how, task and Remark("task", task, _("Try it."))])
     if card.quiz:
         words += quiz_html(card, card.quiz, showing, told)
     if not told:

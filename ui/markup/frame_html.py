@@ -8,7 +8,7 @@ from ..lesson import outline
 from ..lesson.outline import SCENES, Place
 from ..model.study import Study
 from ..writing import glossary
-from ..writing.language import _
+from ..writing.language import _, once_per_language
 from ..writing.text import to_html
 from .tags import box, button, tag
 
@@ -116,5 +116,6 @@ def menu(name: str, label: str, content: str) -> str:
     return opener + tag("div", content, id=f"{name}-menu", popover=True)
 
 
+@once_per_language
 def glossary_menu() -> str:
     return menu("glossary", _("Glossary"), glossary.as_html())

@@ -3,9 +3,10 @@
 from datasets import MAX_BYTES
 
 from ..markup.tags import button, tag
-from ..writing.language import _
+from ..writing.language import _, once_per_language
 
 
+@once_per_language
 def markup() -> str:
     sentences = {
         "sending": _("Your table is being sent."),

@@ -5,6 +5,8 @@ A sentence is one whole string with named places, so that a translator can put t
 `digits.count`. Any other number must already be text from `numerals`.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from numbers import Integral
 
 from . import digits
@@ -29,6 +31,19 @@ def ngettext(one: str, several: str, count: int, /, **places: object) -> str:
 def N_(sentence: str) -> str:
     """Marks a constant for translation. Pass it through `_` at the moment when it is shown."""
     return sentence
+
+
+def once_per_language(write: Callable[[], str]) -> Callable[[], str]:
+    """For text that every page holds, and that depends on nothing else."""
+    written: dict[object, str] = {}
+
+    @wraps(write)
+    def recall() -> str:
+        if current() not in written:
+            written[current()] = write()
+        return written[current()]
+
+    return recall
 
 
 def _filled(sentence: str, places: dict[str, object]) -> str:

@@ -27,7 +27,8 @@ def given(study: Study, heatmap: Figure, cell: Pair, caption: str) -> Card:
         finding=_strongest(study),
         after=[_scaling(study)],
         onward=_("This table is all that PCA needs in order to find its axes."),
-        caption=sentences(_("Click a cell to follow it under [[Arithmetic]]."), caption),
+        how=_("Click a cell to follow it under [[Arithmetic]]."),
+        caption=caption,
         formula=Formula(
             r"r_{ij} = \frac{c_{ij}}{\sqrt{c_{ii}}\,\sqrt{c_{jj}}}",
             _(

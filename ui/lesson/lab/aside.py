@@ -49,11 +49,9 @@ def _invitation(study: Study) -> Card:
                 "One unusual row can pull a component towards itself. If we **set it aside**, the "
                 "components come from the other rows alone, and it is still placed on their map."
             ),
-            _(
-                "Click a dot to set its row aside, or find it by name. Always say in your report "
-                "which rows you set aside, and why."
-            ),
+            _("Always say in your report which rows you set aside, and why."),
         ],
+        how=_("Click a dot to set its row aside, or find it by name."),
         finding=_(
             "No row is set aside. No row supplies more of PC1 than {row}, with {share}.",
             row=study.row_name(row),
@@ -78,12 +76,8 @@ def _before_and_after(study: Study) -> Card:
     return Card(
         question=_(QUESTION),
         pictures=pictures,
-        before=[
-            _(
-                "Rows that are **set aside** no longer shape the components. Click a dot to set "
-                "another aside, or a hollow dot to bring it back."
-            )
-        ],
+        before=[_("Rows that are **set aside** no longer shape the components.")],
+        how=_("Click a dot to set another aside, or a hollow dot to bring it back."),
         finding=text.sentences(_share(study), _change(before, study) if before else ""),
         caveat=text.sentences(*_other_changes(before, study), plots.tie_note(study.result, [0])),
         caption=after.caption,

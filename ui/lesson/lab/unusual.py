@@ -35,9 +35,10 @@ def unusual(study: Study, k: int, row: int) -> Card:
             _(
                 "The kept components make a map. A row with a large **T²** lies far along it: it "
                 "follows the usual pattern, but to an extreme. A row with a large **Q** lies far "
-                "off it: it breaks the pattern. Click a dot to see the columns behind it."
+                "off it: it breaks the pattern."
             )
         ],
+        how=_("Click a dot to see the columns behind it."),
         finding=far_rows.finding(study, k),
         caveat=far_rows.caveat(study, k),
         after=[reason],
