@@ -19,8 +19,8 @@ SIZES = [8, 500]
 
 
 def triangle(size: int) -> File:
-    matrix = np.corrcoef(files.numbers(4 * size, size).T).round(3)
-    frame = pd.DataFrame(matrix).where(np.tri(size, dtype=bool)).add_prefix("x")
+    matrix = pd.DataFrame(files.numbers(4 * size, size)).corr().round(3)
+    frame = matrix.where(np.tri(size, dtype=bool)).add_prefix("x")
     return files.as_csv(frame, "matrix.csv")
 
 

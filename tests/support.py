@@ -56,7 +56,7 @@ def sample_study(key, **settings):
 
 
 def file_study(content, **settings):
-    source = datasets.read(content, "file.csv")
+    source = datasets.read(content, "file.csv", as_matrix=False)
     settings.setdefault("features", tuple(source.numeric))
     return analysing.prepare(origins.from_file(source), Settings(UPLOAD, **settings))
 

@@ -26,6 +26,7 @@ from .triangles import Found, Shape
 
 SPARE = 30  # lines or columns of titles, names and notes
 SEPARATORS = "\t;| ,"  # a comma is last, since it may be a decimal mark
+FIXED_SPACE = "\u00a0".encode()
 CORNER = "·"  # heads the column of names, in any language
 
 
@@ -116,6 +117,9 @@ def _which() -> Question:
 
 def _best(content: bytes, cells: Cells, options: Options) -> Attempt:
     """The first way of splitting the lines that fits, or else the one with the most numbers."""
+    if cells.reading.encoding == "utf-8" and FIXED_SPACE in content:  # as copied from a web page
+        content = content.replace(FIXED_SPACE, b" ")
+        cells = parse(content, options)
     attempts = []
     for each in _splittings(content, cells, options):
         attempts.append(attempt := _attempt(each, options))
@@ -158,7 +162,10 @@ def _attempt(cells: Cells, options: Options) -> Attempt:
     thousands = forms == (POINT if mark == "," else COMMA) | EITHER
     grid = replace(grid, values=np.where(thousands, np.round(grid.values * 1000), grid.values))
     cells = replace(cells, reading=replace(cells.reading, decimal=mark))
-    return Attempt(cells, grid, triangles.find(grid), questions)
+    found = triangles.find(grid)
+    if cells.reading.separator == " ":
+        found = triangles.with_loose_minuses(found)
+    return Attempt(cells, grid, found, questions)
 
 
 def _looks_like_one(found: Found) -> bool:
@@ -200,9 +207,10 @@ def _laid_out(found: Found, has_diagonal: bool) -> Floats:
     """With ones on a diagonal that was not given, and NaN in a half that was not."""
     size = len(found.lines) + (not has_diagonal and found.shape is not Shape.HOLLOW)
     row, column = np.ogrid[:size, :size]
-    given = {Shape.LOWER: row >= column, Shape.UPPER: row <= column}.get(found.shape, True)  # type: ignore[arg-type]
+    lower, upper = found.shape is not Shape.UPPER, found.shape is not Shape.LOWER
+    given = (row > column) & lower | (row < column) & upper | (row == column) & has_diagonal
     square = np.where(row == column, 1.0, np.nan)
-    square[given & ((row != column) | has_diagonal)] = found.values
+    square[given] = found.values
     return square
 
 

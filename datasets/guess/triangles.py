@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..records import Floats
-from .cells import BLANK, NUMBER, QUANTITY, WORD
+from ..records import Floats, Positions
+from .cells import BLANK, MISSING, NUMBER, QUANTITY, WORD, matches
 from .table import Grid
 
 # Names of what papers print beside a matrix.
@@ -17,6 +17,7 @@ MARGIN = re.compile(
     r"(?i)m|n|means?|s\.?d\.?|std\.?( dev\w*\.?)?|standard deviations?|variances?|α|alpha"
 )
 CAPTION = re.compile(r"(?i)(table|exhibit|notes?|source)\b|\W*[np] ?[=<]")
+DASH = "^[-−–—]$"
 NUMBERING = re.compile(r"^\(?\d+[.)]\s+")
 NO_NAME = re.compile(r"\[\d*,\d*\]|\(?\d[.)]?|\(?\d\d[.)]?")  # R's [1,], or a mere number
 
@@ -33,6 +34,7 @@ class Line(NamedTuple):
     words: list[str]
     values: Floats
     written: list[str]  # the first of `values`, or all of them near the top
+    dashes: Positions  # how many lone ones stand just before each of `values`
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Found:
     def could_be_correlations(self) -> bool:
         return bool((np.abs(self.values) <= 1).all())
 
-    @property
+    @cached_property
     def shape(self) -> Shape | None:
         counts, size = self.counts, len(self.lines)
         if size > 1 and counts == [size] * size:
@@ -103,6 +105,22 @@ def find(grid: Grid) -> Found:
     return next(numbered, fitting[0] if fitting else plain)
 
 
+def with_loose_minuses(found: Found) -> Found:
+    """In "− .6", as copied from a book, the dash is a sign, unless it holds an entry's place."""
+    rows = np.arange(len(found.lines))
+    # An upper triangle's lines may begin with dashes for the diagonal, the other half, or both.
+    leading = np.array([line.dashes[0] for line in found.lines])
+    ways = [rows + 1, rows, np.ones_like(rows)] if found.shape is Shape.UPPER else []
+    indents = next((way for way in ways if np.isin(leading - way, (0, 1)).all()), 0 * rows)
+    signed = {}
+    for row, line in enumerate(found.lines):
+        places = np.arange(len(line.values))
+        holding = places == row if found.shape is Shape.HOLLOW else (places == 0) * indents[row]
+        signs = np.where(line.dashes > holding, -1, 1)
+        signed[line.number] = line._replace(values=line.values * signs)
+    return Found([signed.get(line.number, line) for line in found.every], found.left_out)
+
+
 def _lines(grid: Grid) -> list[Line]:
     """Blanks and dashes are passed over. A line's entries are its longest run of numbers."""
     filled = [np.flatnonzero(kinds >= WORD) for kinds in grid.kinds]
@@ -121,9 +139,13 @@ def _lines(grid: Grid) -> list[Line]:
         entries = (kinds == NUMBER) & (runs == len(sizes) - 1 - np.argmax(sizes[::-1]))
         words = grid.cells(row, cells[~entries]).to_pylist()
         written = grid.cells(row, cells[entries][: None if row in rows[:3] else 1]).to_pylist()
+        dashes = np.zeros(grid.width, np.intp)
+        if len(marks := np.flatnonzero(grid.kinds[row, :-1] == MISSING)):
+            for at in marks[matches(grid.cells(row, marks), DASH)]:
+                dashes[at + 1] = dashes[at] + 1
         if (grid.kinds[row] != BLANK).any():
             values = grid.values[row, cells[entries]]
-            lines.append(Line(int(grid.lines[row]), words, values, written))
+            lines.append(Line(int(grid.lines[row]), words, values, written, dashes[cells[entries]]))
     return lines
 
 
@@ -145,8 +167,10 @@ def _rising(values: Floats) -> bool:
 def _named(found: Found, lines: list[Line], count: int) -> Found:
     """With the first `count` numbers of these lines as words."""
     changed = {
-        number: Line(number, words + written[:count], values[count:], written[count:])
-        for number, words, values, written in lines
+        number: Line(
+            number, words + written[:count], values[count:], written[count:], dashes[count:]
+        )
+        for number, words, values, written, dashes in lines
     }
     return Found([changed.get(line.number, line) for line in found.every])
 
@@ -162,7 +186,11 @@ def _without_margins(found: Found) -> Found:
     if margins := [word for word in header if MARGIN.fullmatch(word)]:
         cut = slice(-len(margins)) if header[-1] in margins else slice(len(margins), None)
     lines = [
-        line._replace(words=[w for w in line.words if w not in margins], values=line.values[cut])
+        line._replace(
+            words=[word for word in line.words if word not in margins],
+            values=line.values[cut],
+            dashes=line.dashes[cut],
+        )
         for line in found.every
         if " ".join(line.words) not in named
     ]

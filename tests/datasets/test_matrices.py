@@ -48,6 +48,11 @@ def test_every_saved_form_gives_the_whole_matrix(separator, half, diagonal, head
     [
         ("1\n.846 1\n−.3 −.41 1\n.25  .2 .1 1", NUMBERED),
         ("1,000\n0,846 1,000\n−0,3 −0,41 1,000\n0,25 0,2 0,1 1,000\n", NUMBERED),
+        ("1\n.846 1\n− .3 − .41 1\n.25\u00a0.2\u00a0.1\u00a01", NUMBERED),
+        ("- .846 - .3 .25\n- - .41 .2\n- .1\n-", NUMBERED),
+        (".846 − .3 .25\n− .41 .2\n.1", NUMBERED),
+        ("1 .846 -.3 .25\n- 1 -.41 .2\n- - 1 .1\n- - - 1", NUMBERED),
+        ("- .846 − .3 .25\n.846 - − .41 .2\n− .3 − .41 - .1\n.25 .2 .1 -", NUMBERED),
         ("1, .846, -.3, .25\n   1, -.41, .2\n\n   1, .1\n      1\n", NUMBERED),
         ("Table 2\nheight 1\narm span .846 1\nage -.3 -.41 1\nmass .25 .2 .1 1\nn = 305", NAMES),
         ("1 height\n.846 1 arm span\n-.3 -.41 1 age\n.25 .2 .1 1 mass\n", NAMES),

@@ -74,7 +74,10 @@ def _draw(tab: Tab, script: st.Page) -> None:
     try:
         with drawing(page):
             if not (screen.draw_waiting(page) or lecturing.ask_for_file(page)):
-                (script.run if outline.works(visitor.place, visitor.study) else page.show)()
+                if outline.works(visitor.place, visitor.study):
+                    script.run()
+                else:
+                    page.show()
         foot = page.foot or bar.markup(visitor)
     except Exception:
         component.mount(top, _data(tab, Page(visitor), room, ""))  # the outline still leads away
