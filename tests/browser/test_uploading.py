@@ -38,8 +38,11 @@ def test_doubts_are_answered_and_accepted_and_outlast_a_reload(visitor):
 
 def test_a_column_s_part_is_changed_in_its_heading(visitor):
     tab = visitor("/?scene=data").upload(numbers_csv(correlated(40, 3)))
-    tab.choose("The part of m1", "Left out").shows("40 rows, 2 features")
-    tab.choose("The part of m1", "Feature").shows("40 rows, 3 features")
+    parts = tab.page.get_by_role("radiogroup", name="The part of m1")
+    for part, features in [("Left out", 2), ("Feature", 3)]:
+        parts.get_by_text(part).click()
+        tab.shows(f"40 rows, {features} features")
+        expect(parts.get_by_label(part)).to_be_checked()
 
 
 def test_clicks_during_a_reading_are_kept_and_the_newer_file_wins(visitor):

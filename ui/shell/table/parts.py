@@ -1,4 +1,4 @@
-"""The part that a column plays, as a list in its heading."""
+"""The part that a column plays, as radio buttons in its heading."""
 
 import html
 from typing import Any
@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 
 from datasets import Part, Source
 
-from ...markup.tags import tag
+from ...markup.tags import box, tag
 from ...model.settings import UPLOAD
 from ...writing.language import N_, _
 from .. import state
@@ -33,18 +33,21 @@ class Parts:
         now = self.of(column)
         offered = [part for part in PARTS if part == now or self._may_be(column, part)]
         if len(offered) == 1:
-            return tag("span", html.escape(_(PARTS[now])), kind="part")
-        options = "".join(
-            tag(
-                "option",
-                html.escape(_(PARTS[part])),
-                value=f"{part} {quote(column)}",
-                selected=part == now,
-            )
-            for part in offered
-        )
+            return box("parts", tag("span", html.escape(_(PARTS[now]))))
+        choices = "".join(self._choice(column, part) for part in offered)
         label = _("The part of {column}", column=self.subject.word(column))
-        return tag("select", options, kind="part", data_field="part", aria_label=label)
+        return tag("div", choices, kind="parts", role="radiogroup", aria_label=label)
+
+    def _choice(self, column: str, part: str) -> str:
+        radio = tag(
+            "input",
+            type="radio",
+            name=f"part-{self.source.table.columns.get_loc(column)}",
+            value=f"{part} {quote(column)}",
+            checked=part == self.of(column),
+            data_field="part",
+        )
+        return tag("label", radio + html.escape(_(PARTS[part])))
 
     def _may_be(self, column: str, part: str) -> bool:
         if self.source.reading.as_matrix:

@@ -47,6 +47,7 @@ function updateNode(old, node) {
 export function resetFields(parent) {
   for (const option of parent.querySelectorAll("[data-field] [selected]")) option.selected = true;
   for (const input of parent.querySelectorAll("input[data-field]")) {
-    if (!input.inUse) input.value = input.defaultValue;
+    if (input.type === "radio") input.checked = input.defaultChecked;
+    else if (!input.inUse) input.value = input.defaultValue;
   }
 }
