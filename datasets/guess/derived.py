@@ -54,8 +54,7 @@ def _weighted(numbers: Floats, margin: Floats) -> dict[int, bool]:
     parts = weights > 0.03
     exact &= (weights > -0.03).all(axis=0)
     is_sum = (np.abs(weights - parts) < 0.03).all(axis=0)
-    is_mean = (np.abs(weights.sum(axis=0) - 1) < 0.02) & (weights.max(axis=0) < 0.85)
-    found = np.flatnonzero(exact & (is_sum | is_mean)).tolist()
+    found = np.flatnonzero(exact).tolist()
     return {at: bool(is_sum[at]) for at in found if _several(numbers[:, parts[:, at]])}
 
 

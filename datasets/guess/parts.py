@@ -90,6 +90,9 @@ def _ask_about_columns(table: Table, doubts: dict[int, Suspicion]) -> Table:
             options.moving(names, "leave_out"),
             ngettext("It is not analysed.", "They are not analysed.", count),
         )
+        if each.sign is Sign.ASIDE:
+            label = _("Leave out {names}", names=names)
+            leave = replace(leave, label=label, effect=_("Only the ratings are analysed."))
         if each.part is Part.TOTAL:
             analyse = replace(analyse, label=_("Analyse it all the same"))
             leave = replace(leave, label=_("Leave it out"), effect=_("Nothing counts twice."))
@@ -110,6 +113,7 @@ def _text(sign: Sign, names: list[str]) -> Sentence:
         Sign.CALENDAR: _("The numbers in {names} may be years, months or dates.", names=names),
         Sign.DERIVED: _("The numbers in {names} are sums or means of other columns.", names=names),
         Sign.MIXED: _("There are lists, words or odd units in {names}.", names=names),
+        Sign.ASIDE: _("Most columns are ratings, but not {names}.", names=names),
         Sign.CLOCK: _("The times in {names} may be times of day, not durations.", names=names),
     }[sign]
     return joined(observed, ngettext("What is this column?", "What are these columns?", len(names)))

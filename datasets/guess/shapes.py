@@ -2,18 +2,21 @@
 
 from collections.abc import Collection
 from itertools import product
+from math import inf
 
 import numpy as np
+import pandas as pd
 import pyarrow.compute as pc
 
 from ..errors import Answer, DataError, Question
-from ..records import Floats
+from ..records import Floats, Positions
 from ..wording import SHOWN, _, joined
 from .cells import NUMBER, WORD
 from .table import Grid, Table
 
 MARGIN = 3  # rows or columns beside a matrix, such as its means and standard deviations
 MOST_KEYS = 12
+MOST_KINDS = 60
 
 
 def refuse_matrix(grid: Grid) -> None:
@@ -56,24 +59,32 @@ def _is_matrix(square: Floats) -> bool:
 
 
 def refuse_long_form(table: Table, measured: list[int], doubted: Collection[int]) -> None:
-    """One column of values, where other columns together say what was measured, and of what."""
+    """Columns of values, where other columns together say what was measured, and of what."""
     grid, options = table.grid, table.options
-    if len(measured) != 1 or options.as_numbers:
+    if not measured or options.as_numbers:
         return
     rows = np.arange(min(len(grid), 20_000))
     words = np.flatnonzero(~table.numeric & (grid.kinds[rows] == WORD).all(axis=0)).tolist()
     keys = {}
+    if len(measured) > 2 and len(words) < 2:
+        return
     for column in [*words, *doubted][:MOST_KEYS]:
         codes = pc.dictionary_encode(grid.cells(rows, column), null_encoding="encode").indices
         if 2 <= pc.max(codes).as_py() + 1 <= len(rows) / 2:
             keys[column] = codes.to_numpy()
     naming = [column for column in words if column in keys]
+    if len(measured) > 1:
+        # Countries differ in size too, but their other key is a year, and rates are alike in all.
+        worded = [c for c in naming if not grid.cell(0, c)[0].isdigit()]
+        needed = 1 if len(measured) == 2 else len(measured[:MOST_KEYS]) if len(worded) > 1 else inf
+        values = grid.values[rows[:, None], measured[:MOST_KEYS]]
+        naming = [c for c in worded if _count_mixed(values, keys[c]) >= needed]
     if not naming or len(np.unique(list(keys.values()), axis=1).T) < 0.95 * len(rows):
         return
     problem = _(
-        "This table has one measurement in each row: {values} holds the numbers, and {keys} say "
-        "what each one is. PCA needs a column for each thing that was measured.",
-        values=table.names[measured[0]],
+        "This table has one measurement in each row. The numbers are in {values}, while {keys} "
+        "say what each one is. PCA needs a column for each thing that was measured.",
+        values=table.called(measured),
         keys=table.called(keys),
     )
     cure = _(
@@ -81,6 +92,19 @@ def refuse_long_form(table: Table, measured: list[int], doubted: Collection[int]
         "pivot_wider in R, and pivot in pandas."
     )
     text = joined(problem, cure)
-    keep = Answer(_("No, analyse it as it is"), options.moving(table.called(doubted), "as_numbers"))
-    question = table.asking(text, [keep], rows, sorted([*keys][:SHOWN] + measured)).questions[-1]
-    raise DataError(text, *(("as_numbers", question) if doubted else ()))
+    wanted = table.called(doubted if len(measured) == 1 else measured)
+    keep = Answer(_("No, analyse it as it is"), options.moving(wanted, "as_numbers"))
+    shown = sorted([*keys][:SHOWN] + measured[:2])
+    cells = tuple(tuple(grid.cell(row, column) for column in shown) for row in rows[:4])
+    question = Question(text, (keep,), tuple(table.called(shown)), cells)
+    raise DataError(text, *(("as_numbers", question) if wanted else ()))
+
+
+def _count_mixed(values: Floats, kinds: Positions) -> int:
+    """How many columns change their order of magnitude with the kind of row, as units would."""
+    times = np.bincount(kinds)
+    if len(times) > MOST_KINDS or times.min() < times.max() / 2:
+        return 0
+    sizes = pd.DataFrame(np.log10(np.abs(np.where(values == 0, np.nan, values)))).groupby(kinds)
+    reach = sizes.median().max() - sizes.median().min()
+    return int(((reach > 1) & (reach > 3 * sizes.std().median())).sum())

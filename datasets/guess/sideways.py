@@ -25,9 +25,10 @@ def orient(table: Table) -> Table:
     """Ask whether the samples stand in columns, and swap them with the rows if they do."""
     grid, swap, text = table.grid, table.options.transpose, _doubt(table)
     if text:
+        rows, columns = [grid.cell(row, 0) for row in range(2)], table.names[1:3]
         answers = [
-            Answer(_("Each row"), {"transpose": False}, _("The table stays as it is.")),
-            Answer(_("Each column"), {"transpose": True}, _("Rows and columns are swapped.")),
+            Answer(_("Each row"), {"transpose": False}, _samples(rows)),
+            Answer(_("Each column"), {"transpose": True}, _samples(columns)),
         ]
         likely = bool(_is_axis(grid) and SPECTRUM.search(table.header[0]))
         top = tuple(tuple(grid.row(row, 5)) for row in range(3))
@@ -38,6 +39,10 @@ def orient(table: Table) -> Table:
         return _swapped(table)
     describing = np.arange(len(grid)) < _count_annotations(grid)
     return table.without(describing, _("Rows that describe the columns are not measurements."))
+
+
+def _samples(names: list[str]) -> Sentence:
+    return _("Then {names} are samples.", names=names)
 
 
 def _doubt(table: Table) -> Sentence | None:
@@ -81,18 +86,17 @@ def _of_one_kind(values: Floats) -> bool:
 
 
 def _are_profiles(grid: Grid, header: list[str]) -> bool:
-    """Columns that nearly repeat one another, under very many named rows or very few."""
+    """Columns that nearly repeat one another, under very many named rows or rows of all sizes."""
     rows = grid.sample(JUDGED)
     values = grid.values[rows, 1:50]
-    values = values[:, ~np.isnan(values).any(axis=0)]
-    few = 2 * len(grid) < grid.width and not any(map(is_number, header[1:50]))
-    if (
-        not (few or len(grid) >= 500)
-        or values.shape[1] < 4
-        or len(grid.cells(rows, 0).unique()) < len(rows)
-    ):
+    values = values[:, np.isnan(values).mean(axis=0) < 0.3]
+    values = values[~np.isnan(values).any(axis=1)]
+    if min(values.shape) < 3 or len(grid.cells(rows, 0).unique()) < len(rows):
         return False
-    return _of_one_kind(values) and np.corrcoef(values.T).mean() > (0.9 if few else 0.8)
+    sizes, alike = np.median(np.abs(values), axis=1), np.corrcoef(values.T).mean()
+    uneven = sizes.max() > 5 * sizes.min() and not any(map(is_number, header[1:50]))
+    enough = 0.5 if grid.width > 2 * len(grid) else 0.8  # few tables are so much wider than long
+    return bool((uneven or len(grid) >= 500) and alike > enough and _of_one_kind(values))
 
 
 def _count_annotations(grid: Grid) -> int:

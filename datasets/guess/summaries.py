@@ -3,11 +3,14 @@
 A label such as "Total" only says where to look. The arithmetic decides, or else the person does.
 """
 
+from collections import Counter
+from collections.abc import Iterator
+
 import numpy as np
 
 from ..errors import Answer
 from ..records import Floats, Mask
-from ..wording import Sentence, _
+from ..wording import Sentence, _, ngettext
 from .cells import WORD, matches
 from .table import SAMPLE, Grid, Table, last_digit, pick
 from .vocabulary import AVERAGE, TOTAL, key
@@ -18,10 +21,6 @@ MOST_STATISTICS = 12
 SUBTOTAL = r"(?i)total|\bsum|summe|gesamt|ergebnis|\bmean\b|average|итого|[合总小][计計]"
 STATISTICS = _("The last rows look like statistics of the others. What are they?")
 # Of the first row, and of the last.
-SUMS_UP = (
-    _("The first row may sum up the others. What is it?"),
-    _("The last row may sum up the others. What is it?"),
-)
 UNLIKE = (
     _("The first row is unlike the rest, as a header or the points possible are. What is it?"),
     _("The last row is unlike the rest. What is it?"),
@@ -37,13 +36,14 @@ def drop_summaries(table: Table) -> Table:
         summary[closing] = True
     elif closing:
         doubts.append((closing, STATISTICS, True))
+    settled = summary | np.isin(np.arange(len(grid)), closing)
+    for rows, likely in _aggregates(numbers, settled, labels):
+        doubts.append((rows, _may_sum_up(grid, rows), likely))
+        settled[rows] = True
     for row in (0, len(grid) - 1):
-        others = numbers[sample[(sample != row) & ~summary[sample]]]
-        if len(others) >= FEWEST and not summary[row] and row not in closing:
-            labelled = (
-                len(labels.get(row, ())) in (1, 2) and [*labels.values()].count(labels[row]) == 1
-            )
-            doubts += [([row], *each) for each in _doubt(numbers[row], others, row, labelled)]
+        others = numbers[sample[(sample != row) & ~settled[sample]]]
+        if len(others) >= FEWEST and not settled[row]:
+            doubts += [([row], *each) for each in _unlike(numbers[row], others, row)]
     unwanted = np.isin(grid.lines, options.skip_rows)
     for rows, text, likely in doubts:
         lines = grid.lines[rows].tolist()
@@ -53,7 +53,7 @@ def drop_summaries(table: Table) -> Table:
         ][:: 1 if likely else -1]
         if rows == [0] and not table.reading.header_row:
             answers.append(Answer(_("The names of the columns"), {"header_row": lines[0]}))
-        shown = [0, 1, 2] if rows == [0] else range(rows[0] - 2, rows[-1] + 1)
+        shown = np.union1d(rows, np.arange(3) + max(0, rows[0] - 2))
         table = table.asking(text, answers, shown, np.union1d(0, np.flatnonzero(table.numeric)))
         unwanted[rows] |= likely
     table = table.without(unwanted, _("Some rows are not observations."))
@@ -83,13 +83,6 @@ def _totals(grid: Grid, numeric: Mask) -> tuple[Mask, dict[int, frozenset[str]]]
             sides += [np.delete(numbers, marked, axis=0)]
         if any(_sums_up(numbers[row], side, labels[row]) for side in sides if len(side)):
             summary[row], start = True, row + 1
-    for row, others in [(0, numbers[1:]), (-1, numbers[:-1])] if not summary.any() else []:
-        # One column rules out nearly every row. In a sparse table, a sum has a single addend.
-        if len(others) >= FEWEST and np.isclose(numbers[row, -1], np.nansum(others[:, -1]), 1e-3):
-            several = np.count_nonzero(np.nan_to_num(others), axis=0) > 1
-            summary[row] = _mostly(
-                several & np.isclose(numbers[row], np.nansum(others, 0), 1e-3), numbers[row]
-            )
     return summary, labels
 
 
@@ -119,7 +112,62 @@ def _statistics(numbers: Floats, summary: Mask) -> list[int]:
     return []
 
 
-def _doubt(row: Floats, others: Floats, at: int, labelled: bool) -> list[tuple[Sentence, bool]]:
+def _aggregates(
+    numbers: Floats, settled: Mask, labels: dict[int, frozenset[str]]
+) -> Iterator[tuple[list[int], bool]]:
+    """Rows such as "World", wherever they stand, and whether they are likelier not to be data."""
+    rows = np.flatnonzero(~settled)
+    if len(rows) <= FEWEST or numbers.shape[1] < 2:
+        return
+    uses = Counter(labels.values())
+    found = {r: False for r, words in labels.items() if len(words) < 3 and uses[words] == 1}
+    # Only a column whose largest value dwarfs its usual one can hold a sum.
+    usual = np.sort(numbers[rows[:200]], axis=0)[min(len(rows), 200) // 4]
+    rest, sums = rows, np.fmax.reduce(numbers) > len(rows) * np.nan_to_num(usual) / 5
+    while sums.any() and len(found) < MOST_STATISTICS and (total := _sum(numbers[rest], sums)):
+        found[int(rest[total[0]])] = total[1]
+        rest = np.delete(rest, total[0])
+    rest = rest if len(rest) <= SAMPLE else np.r_[rest[: SAMPLE // 2], rest[-SAMPLE // 2 :]]
+    data = numbers[rest]
+    at = int(np.argmin(np.nan_to_num(np.abs(data - _mean(data)) / _deviation(data), nan=1).sum(1)))
+    others, at_end = np.delete(data, at, axis=0), at in (0, len(data) - 1)
+    if len(others) >= FEWEST and _is_mean(data[at], others, 1 if at_end else len(data)):
+        found[int(rest[at])] = bool(np.isclose(data[at], _mean(others), 0.005, 0).all())
+    for likely in (True, False):
+        if these := sorted(row for row in found if found[row] == likely and not settled[row]):
+            yield these, likely
+
+
+def _sum(numbers: Floats, columns: Mask) -> tuple[int, bool] | None:
+    """A row that is about as large as all others together, and whether it is exactly their sum."""
+    values = np.nan_to_num(numbers[:, columns])
+    top, row, addends = values.max(axis=0), values.argmax(axis=0), (values > 0).sum(axis=0) - 1
+    rest = values.sum(axis=0) - top
+    exact = _close(top, rest, 1e-3) & (addends > 1)
+    # A sum may cover rows that the table lacks, or stand beside other sums, such as continents.
+    full = (addends > 0.8 * len(values)) & (values.min(axis=0) >= 0)
+    near = full & (addends > 15) & (0.9 * rest < top) & (top < 1.25 * rest)
+    large = full & (addends > 20) & (0.4 * rest < top)
+    for at in np.unique(row[exact | large | near]).tolist() if len(values) > FEWEST else []:
+        own, width = row == at, np.count_nonzero(~np.isnan(numbers[at]))
+        telling = exact & own & (addends >= FEWEST) & (top >= 100 * width * last_digit(top))
+        if (exact & own).sum() >= max(2, 0.75 * width) or (telling & _close(top, rest, 0)).any():
+            return at, True
+        if (near & own).sum() > width / 8 or (large & own).sum() >= max(2, 0.75 * width):
+            return at, False
+    return None
+
+
+def _may_sum_up(grid: Grid, rows: list[int]) -> Sentence:
+    return ngettext(
+        "The row that begins with {starts} may sum up other rows. What is it?",
+        "The rows that begin with {starts} may sum up other rows. What are they?",
+        len(rows),
+        starts=[next(filter(None, grid.row(row, 200)), "") for row in rows],
+    )
+
+
+def _unlike(row: Floats, others: Floats, at: int) -> list[tuple[Sentence, bool]]:
     """What to ask about the first or the last row, and whether it is likelier not to be data."""
     row, others = row[~np.isnan(row)], others[:, ~np.isnan(row)]
     low, high = np.fmin.reduce(others), np.fmax.reduce(others)
@@ -130,10 +178,6 @@ def _doubt(row: Floats, others: Floats, at: int, labelled: bool) -> list[tuple[S
     if full or _mostly(beyond > (1 if len(others) > 10 else 3), row):
         header = at == 0 and (beyond > 20).all() and np.ptp(np.sign(np.diff(row))) == 0
         return [(UNLIKE[at > 0], bool(len(row) > 2 and (header or (full and (row >= high).all()))))]
-    if labelled or _is_mean(row, others):
-        return [
-            (SUMS_UP[at > 0], bool(not labelled and np.isclose(row, _mean(others), 0.005).all()))
-        ]
     return []
 
 
@@ -163,11 +207,11 @@ def _sums_up(row: Floats, others: Floats, words: frozenset[str]) -> bool:
     return telling and bool(_mostly(sums | _close(row, _mean(others), 1e-3), row))
 
 
-def _is_mean(row: Floats, others: Floats) -> bool:
+def _is_mean(row: Floats, others: Floats, tries: int = 1) -> bool:
     """Among similar values, or on a short scale, a row may well lie at the mean by chance."""
     means = _close(row, _mean(others), 1e-3)
     chances = ((last_digit(row) + 2e-3 * np.abs(row)) / (2.5 * _deviation(others)))[means]
-    return bool(_mostly(means, row) and np.prod(chances[chances < 0.2]) < 0.01)
+    return bool(_mostly(means, row) and tries * np.prod(chances[chances < 0.2]) < 0.01)
 
 
 def _mostly(agree: Mask, row: Floats) -> Mask:

@@ -21,7 +21,7 @@ FEW_LEVELS = 10
 MOST_CLASSES = 50
 SERIAL_DATES = (36526, 49310)  # the days of 2000 to 2034, as a spreadsheet counts them
 UNNAMED = re.compile(r"|Unnamed: \d+(?:\.\d+)?|\.\.\.\d+")  # as pandas and readr fill a blank
-Sign = Enum("Sign", "CERTAIN FEW MATCHING RISING LABELLING CALENDAR DERIVED MIXED CLOCK")
+Sign = Enum("Sign", "CERTAIN FEW MATCHING RISING LABELLING CALENDAR DERIVED MIXED CLOCK ASIDE")
 
 
 class Suspicion(NamedTuple):
@@ -54,13 +54,25 @@ def find_suspects(table: Table, columns: list[int]) -> dict[int, Suspicion]:
     for column, each in found.items():
         if each.sign is not Sign.CERTAIN and known.AMOUNT & {*known.key(table.header[column])}:
             found[column] = each._replace(likely=False)
-    for column, is_sum in find_derived(grid, [c for c in judged if c not in found]).items():
+    kept = [c for c in judged if c not in found or not found[c].likely]
+    for column, is_sum in find_derived(grid, kept).items():
         words = known.TOTAL if is_sum else known.AVERAGE
         named = not words.isdisjoint(known.key(table.header[column]))
         found[column] = Suspicion(
             Part.TOTAL, Sign.CERTAIN if named and is_sum else Sign.DERIVED, named
         )
-    return found
+    return _beside_ratings(levels, [c for c in judged if c not in found]) | found
+
+
+def _beside_ratings(
+    levels: dict[int, tuple[Floats, Positions]], columns: list[int]
+) -> dict[int, Suspicion]:
+    """A questionnaire's export has other numbers too, such as the time taken and the place."""
+    short = [c for c in columns if c in levels and within(levels[c][0], 1, FEW_LEVELS)]
+    others = [c for c in columns if c not in short and (c not in levels or len(levels[c][0]) > 12)]
+    if len(short) < max(5, 2 * len(others)):
+        return {}
+    return dict.fromkeys(others, Suspicion(Part.UNWANTED, Sign.ASIDE, likely=False))
 
 
 def _by_form(table: Table, column: int, values: Floats) -> Suspicion | None:
@@ -114,7 +126,9 @@ def _may_be_ids(table: Table, column: int, values: Floats) -> Suspicion | None:
         if strong or fitting or different:
             return Suspicion(Part.IDENTIFIER, Sign.LABELLING, bool(strong or fitting))
     runs = levels > FEW_LEVELS and (np.isin(steps, (0, 1)).all() or (steps == 1).mean() > 0.8)
-    if runs or rising:
+    # Codes from an official list come nearly in order.
+    listed = different and count > 30 and (steps > 0).mean() > 0.85
+    if runs or rising or (listed and steps.min() > (low - high) / 2):
         leading = rising and column == 0 and count > 9
         return Suspicion(Part.IDENTIFIER, Sign.RISING, bool(alike or counting or leading))
     ranks = levels == count > 9 and low <= 1 and high - low == count - 1
@@ -152,7 +166,8 @@ def _codes(
     few = {c: codes for c, (codes, times) in levels.items() if len(codes) <= FEW_LEVELS + 1}
     tops, several = Counter(codes[-1] for codes in few.values()), float(np.clip(width / 2, 3, 5))
     scales = {top for top, uses in tops.items() if uses >= several}
-    counts = sum(codes[0] == 0 for codes, _ in levels.values()) > max(4, 0.6 * min(width, 2 * EDGE))
+    mostly_zero = sum(codes[times.argmax()] == 0 for codes, times in levels.values())
+    counts = mostly_zero > max(4, 0.6 * min(width, 2 * EDGE))
     shared = Counter(tuple(labels.values()) for labels in table.value_labels.values())
     for column, (codes, times) in levels.items():
         words, rows = known.key(table.header[column]), times.sum()

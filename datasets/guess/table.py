@@ -192,7 +192,7 @@ def within(values: Floats, low: float, high: float) -> bool:
 
 def last_digit(values: Floats) -> Floats:
     """The place of each number's last digit: 0.01 for 3.75."""
-    step = np.full(values.shape, 1e-9)
+    step = np.fmin(np.abs(values), 1) * 1e-9
     for decimals in range(8, -1, -1):
         step[np.round(values, decimals) == values] = 10.0**-decimals
     return step
