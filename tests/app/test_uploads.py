@@ -36,7 +36,7 @@ def give(visit, part, *columns):
 
 
 def parts(visit):
-    chosen = re.findall(r'<option value="(feature|group|name|out) ([^"]*)" selected', visit.main)
+    chosen = re.findall(r'value="(feature|group|name|out) ([^"]*)" checked', visit.main)
     return {unquote(column): part for part, column in chosen}
 
 
