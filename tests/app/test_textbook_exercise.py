@@ -103,12 +103,22 @@ def test_only_files_that_need_no_rows_are_offered(app):
     assert all(build() for build in visit.tab.offers.values())
 
 
+@pytest.mark.parametrize("content", [b"a 5\nb 2 2\nc 1 0 3", b".6\n.3 .4"])
+def test_a_saved_matrix_opens_with_its_choices(app, content):
+    visit = started(app, content)
+    visit.open("results", sample="upload", scale="1", n="80", rule="parallel", rotate="1")
+    (name,) = (name for name in visit.tab.offers if name.endswith(".pca"))
+    later = app().upload(visit.tab.offers[name](), name).go("results", "all")
+    methods = visit.text[visit.text.index("We carried" if b"." in content else "We converted") :]
+    assert "came from 80 observations" in methods
+    assert methods in later.text
+
+
 def test_the_command_offers_a_matrix_to_a_class_and_will_not_publish_it(app, tmp_path, monkeypatch):
     (path := tmp_path / "exam.txt").write_bytes(COVARIANCES)
     with pytest.raises(SystemExit, match="needs rows"):
         publishing.main([str(path), "-o", str(tmp_path / "lesson.html")])
-    content, source = terminal.read(path)
-    monkeypatch.setattr(class_file, "_offered", class_file.ClassFile(source, content))
+    monkeypatch.setattr(class_file, "_offered", terminal.read(path, for_others=True))
     origins.public.cache_clear()
     visit = app()
     assert "a matrix of 2 features" in visit.text
