@@ -9,6 +9,7 @@ from .reader import from_frame, load, read
 from .records import Dataset, Note, Part, Reading, Source
 from .samples import SAMPLES, Sample
 from .selection import select
+from .timeline import Timeline, timeline
 from .wording import Language, Sentence
 
 __all__ = [
@@ -29,10 +30,12 @@ __all__ = [
     "Sample",
     "Sentence",
     "Source",
+    "Timeline",
     "from_frame",
     "is_number",
     "load",
     "read",
     "select",
     "sheet_names",
+    "timeline",
 ]

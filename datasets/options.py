@@ -69,6 +69,7 @@ class Options:
     as_numbers: Sequence[str] = ()
     labels: Sequence[str] = ()
     dates: Sequence[str] | None = None
+    day_first: bool | None = None
     leave_out: Sequence[str] = ()
     row_name: str | None = None
 

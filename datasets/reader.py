@@ -23,6 +23,7 @@ from .options import Options
 from .parse import parse
 from .records import Dataset, Reading, Source
 from .selection import select
+from .timeline import ask_about_dates
 from .wording import _
 
 
@@ -34,10 +35,11 @@ def load(
     fill_gaps: bool | None = None,
     log: Sequence[str] = (),
     set_aside: Sequence[int] = (),
+    changes: bool = False,
     **options: Any,
 ) -> Dataset:
     """Read a file and select its features. The other keywords are those of `read`."""
-    return select(read(content, name, **options), features, fill_gaps, log, set_aside)
+    return select(read(content, name, **options), features, fill_gaps, log, set_aside, changes)
 
 
 # Values near the largest float overflow in the checks for sums and steps, which then just fail.
@@ -68,7 +70,7 @@ def read(
     table = find_numeric_columns(read_answers(table))
     table = check_rows(drop_summaries(table))
     table = find_parts(find_missing_codes(table))
-    source = build_source(table, name)
+    source = ask_about_dates(build_source(table, name))
     report(1, _("Done"))
     return source
 

@@ -86,6 +86,7 @@ class Source:
     # What the file says in cells that became gaps, by position and column; the first thousand.
     unused_cells: Mapping[tuple[int, str], str] = field(default_factory=dict)
     below_limit: Mapping[str, Positions] = field(default_factory=dict)  # gaps never to be filled
+    date_order: Positions | None = None  # the rows, oldest first, if the dates were taken away
 
     @property
     def notes(self) -> list[str]:
@@ -119,6 +120,20 @@ class Dataset:
     logged: dict[str, int]  # what was added to a feature, 0 or 1, before taking its log10
     made_constant: list[str]  # chosen, but no features: they vary only in the rows set aside
     given: Mapping[str, Any]  # the keywords of `load`
+    order: Positions | None = None  # for changes: the rows of `table` as they follow one another
+
+    def earlier(self, places: Positions) -> Positions:
+        """The rows of `table` from which the changes up to these rows start."""
+        order = np.arange(len(self.table)) if self.order is None else self.order
+        return order[_index_of(places, order) - 1]
+
+    def index_of(self, places: Positions) -> Positions:
+        """Where these analysed rows of `table` are in `matrix`."""
+        return _index_of(places, self.rows)
+
+    def in_order(self, places: Positions) -> Positions:
+        """What sorts these rows of `table` as `matrix` is: by the file, or for changes by date."""
+        return np.argsort(places if self.order is None else _index_of(places, self.order))
 
     @property
     def table(self) -> pd.DataFrame:
@@ -147,3 +162,8 @@ class Dataset:
         values = source.numbers.T[columns].T[self.rows]
         varying = np.delete(np.arange(len(columns)), constant_columns(values))
         return [source.numeric[columns[at]] for at in varying], values[:, varying]
+
+
+def _index_of(places: Positions, among: Positions) -> Positions:
+    order = np.argsort(among, stable=True)
+    return order[np.searchsorted(among, places, sorter=order)]

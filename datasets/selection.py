@@ -8,6 +8,7 @@ import numpy as np
 from pca_core import constant_columns
 
 from . import receipt
+from .changes import check_changes, succession
 from .errors import DataError
 from .limits import check_components
 from .matrix_selection import select_from_matrix
@@ -22,32 +23,45 @@ def select(
     fill_gaps: bool | None = None,
     log: Sequence[str] = (),
     set_aside: Sequence[int] = (),
+    changes: bool = False,
 ) -> Dataset:
     """Build the matrix of `features` (by default, the source's own choice).
 
     Rows with a gap are left out, or with `fill_gaps` completed by the column's mean. The
     features in `log` give way to their logarithms. `set_aside` counts the table's rows from 1;
-    the matrix is the same whatever those rows hold.
+    the matrix is the same whatever those rows hold. With `changes`, each row then gives way to
+    itself minus the row before it, in the order of the dates if there are any.
     """
     names = list(dict.fromkeys(source.default_features if features is None else features))
     apart = _rows_set_aside(list(set_aside), len(source.numbers))
     values = _columns(source, names)
     if source.reading.as_matrix:
-        if len(log) or apart.any():
+        if len(log) or apart.any() or changes:
             text = _("That needs the rows of the data, and a matrix does not have them.")
-            raise DataError(text, "log" if len(log) else "set_aside")
+            raise DataError(text, "changes" if changes else "log" if len(log) else "set_aside")
         return select_from_matrix(source, names, features)
-    gaps = np.isnan(values)
-    usable: Mask = np.logical_not(gaps.all(axis=1) if fill_gaps else gaps.any(axis=1))
+    gaps, below = np.isnan(values), np.zeros(len(values), bool)
     for name in source.below_limit.keys() & set(names):
-        usable[source.below_limit[name]] = False  # a mean would make the lowest values middling
+        below[source.below_limit[name]] = True  # a mean would make the lowest values middling
+    if steps := succession(source, gaps, apart) if changes else None:
+        gaps, below = steps.at_either_end(gaps), steps.at_either_end(below)
+        gaps[steps.without] = below[steps.without] = False
+    usable: Mask = ~(below | (gaps.all(axis=1) if fill_gaps else gaps.any(axis=1)))
     _check_rows(source, usable, apart)
     notes = receipt.of_reading(source, features, list(set_aside))
     notes += receipt.of_columns(source, names, features is not None)
     notes += receipt.of_gaps(gaps, usable, names, bool(fill_gaps))
 
-    rows = np.flatnonzero(usable & ~apart)
-    prepared, logged = _take_logarithms(source, values, names, log, rows)
+    if steps:
+        usable &= ~steps.without
+        check_changes(usable, apart)
+        rows, aside_rows = steps.among(usable & ~apart), steps.among(usable & apart)
+        ends = np.union1d(rows, steps.earlier[rows])
+        prepared, logged = _take_logarithms(source, values, names, log, ends)
+        values = prepared = steps.changes(prepared, rows)
+    else:
+        rows, aside_rows = np.flatnonzero(usable & ~apart), np.flatnonzero(usable & apart)
+        prepared, logged = _take_logarithms(source, values, names, log, rows)
     matrix = _take_rows(prepared, rows)
     constant = constant_columns(matrix)
     varying = np.delete(np.arange(len(names)), constant)
@@ -59,7 +73,6 @@ def select(
     made_constant = np.delete(constant, constant_columns(values[:, constant][usable]))
     dropped = [names[column] for column in constant], [names[column] for column in made_constant]
     notes += receipt.of_constants(*dropped)
-    aside_rows = np.flatnonzero(usable & apart)
     aside = prepared[aside_rows][:, varying]
     if len(constant):
         names, matrix = [names[column] for column in varying], matrix.T[varying].T
@@ -67,7 +80,7 @@ def select(
     check_components(*matrix.shape)
 
     placed = (np.isfinite(aside) | gaps[aside_rows][:, varying]).all(axis=1)
-    notes += receipt.of_logarithms(logged)
+    notes += receipt.of_logarithms(logged) + (steps.notes if steps else [])
     notes += receipt.of_rows_set_aside(source, aside_rows, aside_rows[~placed])
     aside, aside_rows = aside[placed], aside_rows[placed]
     if fill_gaps and gaps.any():
@@ -76,7 +89,10 @@ def select(
         matrix, aside = (np.where(np.isnan(part), means, part) for part in (matrix, aside))
     matrix.flags.writeable = aside.flags.writeable = False
     given = source.options.given | {"features": features, "fill_gaps": fill_gaps}
-    return Dataset(source, names, matrix, rows, notes, aside, aside_rows, logged, dropped[1], given)
+    order = steps.order if steps else None
+    return Dataset(
+        source, names, matrix, rows, notes, aside, aside_rows, logged, dropped[1], given, order
+    )
 
 
 def _columns(source: Source, names: list[str]) -> Floats:

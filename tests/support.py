@@ -81,3 +81,19 @@ def require(found, what):
 def matrix_study(content, **settings):
     source = datasets.read(content, "matrix.csv", as_matrix=True)
     return analysing.prepare(origins.from_file(source), Settings(UPLOAD, **settings))
+
+
+def yields_csv(days=120, gaps=(), seed=0):
+    """Made-up yields, newest first, whose changes have a level, a slope and a curvature."""
+    random, along = np.random.default_rng(seed), np.linspace(-1, 1, 6)
+    shapes = np.array([0.1 * along**0, 0.05 * along, 0.03 * (2 * along**2 - 1)])
+    steps = random.normal(size=(days, 3)) @ shapes + random.normal(0, 0.002, (days, 6))
+    yields = (40 + steps.cumsum(axis=0)).round(4).astype(object)
+    for place in gaps:
+        yields[place] = ""
+    dates = (np.datetime64("2000-01-03") + np.arange(days)).tolist()
+    rows = [
+        [f"{date:%m/%d/%Y}", *values, "early" if at < days / 2 else "late"]
+        for at, (date, values) in enumerate(zip(dates, yields, strict=True))
+    ]
+    return csv(["Date", "3 Mo", "6 Mo", "1 Yr", "2 Yr", "5 Yr", "10 Yr", "half"], rows[::-1])

@@ -11,6 +11,7 @@ from ..lesson.plotting.score_map import FEWEST_OUTLINED
 from ..lesson.results.score_plot import on_one_scale
 from ..model.drawn_rows import MOST_NAMED, NAMED_IN_A_CROWD
 from ..writing import palette
+from . import ordered_code
 from .results import Results
 from .script_parts import listed
 
@@ -104,6 +105,7 @@ draw_arrows(correlation_circle, tips.to_numpy(), tips.index, "purple")
 """
     chance = 'scree.plot(range(1, len(bars) + 1), limits[: len(bars)], "o-", color="purple")\n'
     stretched = 'score_plot.set_aspect("auto")  # on one scale, the dots would lie in a line\n'
+    height = 3 if ordered_code.has_plots(results) else 2
     drawing = f"""\
 plt.rcParams["text.parse_math"] = False  # a $ in a name is no formula
 shown = [{plan.shown}]
@@ -111,8 +113,8 @@ W = eigenvectors[:, shown] * np.sign(eigenvectors[[{plan.anchors}], shown]) * [{
 points = Z @ W
 turn = np.linspace(0, 2 * np.pi, 100)
 circle = np.column_stack([np.cos(turn), np.sin(turn)])
-figure, panels = plt.subplots(2, 2, figsize=(10, 9), layout="constrained")
-scree, score_plot, biplot, correlation_circle = panels.flat
+figure, panels = plt.subplots({height}, 2, figsize=(10, {4.5 * height:g}), layout="constrained")
+scree, score_plot, biplot, correlation_circle = panels.flat[:4]
 
 bars = eigenvalues[:{MOST_COMPONENTS}]
 shades = ["dimgrey" if component < k else "lightgrey" for component in range(len(bars))]
@@ -139,7 +141,7 @@ titles = [f"PC{{component + 1}} ({{share[component]:.1%}})" for component in sho
 for panel in (score_plot, biplot, correlation_circle):
     panel.set(xlabel=titles[0], ylabel=titles[1])
     panel.set_aspect("equal", adjustable="datalim")
-{_only(not plan.equal, stretched)}{ending}"""
+{_only(not plan.equal, stretched)}{ordered_code.python_plots(results)}{ending}"""
     return f"""\
 try:
     import matplotlib.pyplot as plt
@@ -222,4 +224,4 @@ new_panel(1.1 * circle)
 lines(circle, col = "grey50")
 loadings <- sweep(W, 2, pca$sdev[shown], "*") / apply(Z, 2, sd)
 draw_arrows(loadings[drawn, ], labels[drawn])
-{_only(results.supplementary, others)}"""
+{_only(results.supplementary, others)}{ordered_code.r_plots(results)}"""

@@ -1,6 +1,7 @@
 """A short R script that repeats what is on screen, starting from the cleaned CSV."""
 
-from . import lab_code, plot_code, script_parts
+from . import lab_code, ordered_code, plot_code, script_parts
+from .ordered_table import label_count
 from .results import Results
 from .script_parts import comment
 from .tables import CLEANED_NAME
@@ -16,7 +17,7 @@ def r_script(results: Results) -> bytes:
     return f"""\
 {comment(script_parts.introduction(results))}
 
-{comment(script_parts.reading(results))}
+{comment(script_parts.reading(results) + ordered_code.explanation(results))}
 {reading(results)}
 n <- nrow(X)
 
@@ -54,8 +55,9 @@ print(head(scores))
 
 def reading(results: Results) -> str:
     labels, features = results.labels.shape[1], len(results.data.features)
+    every = label_count(results)
     lines = [
-        f'kinds <- rep(c("character", "numeric"), c({labels}, {features}))',
+        f'kinds <- rep(c("character", "numeric"), c({every}, {features}))',
         f'table <- read.csv("{CLEANED_NAME}", colClasses = kinds, na.strings = character(0),',
         '                  check.names = FALSE, encoding = "UTF-8")',
         'X <- as.matrix(table[, kinds == "numeric"])',
@@ -66,6 +68,7 @@ def reading(results: Results) -> str:
         lines += [f"with_zeros <- c({with_zeros})", "X[, with_zeros] <- X[, with_zeros] + 1"]
     if logged:
         lines += [f"logged <- c({logged})", "X[, logged] <- log10(X[, logged])"]
+    lines += ordered_code.r_changes(results)
     if results.has_aside:
         lines += [
             f'aside <- table[[{labels}]] == "yes"',
@@ -73,4 +76,4 @@ def reading(results: Results) -> str:
             "X <- X[!aside, ]",
             "table <- table[!aside, ]",
         ]
-    return "\n".join(lines)
+    return "\n".join([*lines, *ordered_code.r_filling(results)])

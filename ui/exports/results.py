@@ -15,7 +15,7 @@ from ..model.view import View
 
 @dataclass(frozen=True, eq=False)
 class Results:
-    """Its tables hold the analysed rows and those set aside together, in the file's order."""
+    """Its tables hold the analysed rows and those set aside together, in the matrix's order."""
 
     study: Study
     view: View
@@ -46,20 +46,25 @@ class Results:
         """One table from a row for each analysed row and one for each row set aside."""
         if not self.has_aside:
             return analysed
-        order = np.argsort(np.concatenate([self.data.rows, self.data.aside_rows]))
+        order = self.data.in_order(np.concatenate([self.data.rows, self.data.aside_rows]))
         return np.concatenate([analysed, aside])[order]
 
 
 def results_of(study: Study, view: View) -> Results:
     data, features = study.data, set(study.data.features)
-    places = np.union1d(data.rows, data.aside_rows)
+    places = np.concatenate([data.rows, data.aside_rows])
+    places = places[data.in_order(places)]
     others = [column for column in data.table.columns if column not in features]
     position = {column: at for at, column in enumerate(others, start=1)}
-    labels = data.table[others].iloc[places].reset_index(drop=True)
+    supplementary = [position[column] for column in data.supplementary()[0]]
+    group = position.get(study.choices.colour or "")
+    return Results(study, view, data, places, labels_of(data, places), group, supplementary)
+
+
+def labels_of(data: Dataset, places: Positions) -> pd.DataFrame:
+    labels = data.table.drop(columns=data.features).iloc[places].reset_index(drop=True)
     labels.insert(0, "row", places + 1, allow_duplicates=True)
     if len(data.aside):
         marks = np.where(np.isin(places, data.aside_rows), "yes", "no")
         labels.insert(labels.shape[1], "set aside", marks, allow_duplicates=True)
-    supplementary = [position[column] for column in data.supplementary()[0]]
-    group = position.get(study.choices.colour or "")
-    return Results(study, view, data, places, labels, group, supplementary)
+    return labels

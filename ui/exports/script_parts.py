@@ -57,7 +57,7 @@ def reading(results: Results) -> str:
     if any(results.data.logged.values()):
         text += " Those in `with_zeros` get 1 added first, because 0 has no logarithm."
     if results.has_aside:
-        text += " The last label marks the rows that are set aside, which wait in `X_aside`."
+        text += " The rows that are marked as set aside wait in `X_aside`."
     return text
 
 
@@ -83,11 +83,13 @@ def rescaling(results: Results) -> str:
     return "" if results.analysis.ddof else to_population
 
 
-def anchors_and_signs(results: Results, first_position: int) -> tuple[str, str]:
+def anchors_and_signs(
+    results: Results, first_position: int, count: int | None = None
+) -> tuple[str, str]:
     """Where each kept component's largest weight is, and its sign, as the insides of two lists."""
-    kept = results.study.axes.eigenvectors[:, : results.k]
+    kept = results.study.axes.eigenvectors[:, : count or results.k]
     anchors = np.abs(kept).argmax(axis=0)
-    signs = np.sign(kept[anchors, np.arange(results.k)])
+    signs = np.sign(kept[anchors, np.arange(len(anchors))])
     return listed(anchors + first_position), listed(signs)
 
 

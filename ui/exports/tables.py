@@ -15,6 +15,7 @@ from pca_core.choosing import cumulative_share
 
 from ..lesson.lab.rotated import rc
 from ..lesson.results import rotation
+from . import ordered_table
 from .results import Results
 
 CLEANED_NAME = "pca-data.csv"
@@ -84,14 +85,15 @@ def cleaned_csv(results: Results) -> bytes:
         read = data.source.numbers[results.places, data.source.numeric.index(feature)]
         # A gap was filled with the mean of the logarithms, so it gets the value that leads there.
         columns[feature] = np.where(np.isnan(read), 10 ** columns[feature] - added, read)
-    return as_csv(results.labels, columns)
+    return as_csv(*ordered_table.cleaned(results, columns))
 
 
 def _features(results: Results) -> pd.DataFrame:
     names, logged = pd.DataFrame({"feature": results.data.features}), results.data.logged
-    if logged:
+    if logged or results.study.choices.changes:
         forms = {0: "log10(x)", 1: "log10(1 + x)", None: "x"}
-        names["analysed as"] = [forms[logged.get(name)] for name in results.data.features]
+        change = "change in " if results.study.choices.changes else ""
+        names["analysed as"] = [change + forms[logged.get(name)] for name in results.data.features]
     return names
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from . import script_parts
+from . import ordered_code, script_parts
+from .ordered_table import label_count
 from .results import Results
 from .tables import CLEANED_NAME
 
@@ -34,7 +35,7 @@ def reading(results: Results) -> Step:
         options += f", dtype={{{results.group}: str}}"
     code = [
         f'table = pd.read_csv(\n    "{CLEANED_NAME}", {options}\n)',
-        f"features = table.iloc[:, {labels}:]",
+        f"features = table.iloc[:, {label_count(results)}:]",
         "X = features.to_numpy(dtype=float, copy=True)",
     ]
     logged, with_zeros = script_parts.logged_positions(results, first_position=0)
@@ -42,13 +43,16 @@ def reading(results: Results) -> Step:
         code += [f"with_zeros = [{with_zeros}]", "X[:, with_zeros] += 1"]
     if logged:
         code += [f"logged = [{logged}]", "X[:, logged] = np.log10(X[:, logged])"]
+    code += ordered_code.python_changes(results)
     if results.has_aside:
         code += [
             f'aside = (table.iloc[:, {labels - 1}] == "yes").to_numpy()',
             "X, X_aside = X[~aside], X[aside]",
             "table, table_aside = table[~aside], table[aside]",
         ]
-    return Step("Raw data", script_parts.reading(results), [*code, "n = len(X)"], "table.head()")
+    code += [*ordered_code.python_filling(results), "n = len(X)"]
+    explanation = script_parts.reading(results) + ordered_code.explanation(results)
+    return Step("Raw data", explanation, code, "table.head()")
 
 
 def standardized(results: Results, rows: str) -> str:

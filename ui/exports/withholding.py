@@ -9,7 +9,8 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from datasets import Reading, Source
+from datasets import Reading, Source, timeline
+from datasets.options import Options
 
 from ..model.origins import Origin
 from ..model.study import Study
@@ -42,6 +43,7 @@ def reduced(study: Study, names: bool) -> Study:
         long = table[row_name][table[row_name].str.len() > LONGEST_NAME]
         table.loc[long.index, row_name] = [shorten(text, LONGEST_NAME) for text in long]
     title = study.origin.title if names else _("Our table")
+    dates = timeline(source) if study.choices.changes else None
     # Field by field, since the others quote the file.
     left = Source(
         name=title,
@@ -56,6 +58,8 @@ def reduced(study: Study, names: bool) -> Study:
         row_name=row_name,
         lines=source.lines,
         below_limit=source.below_limit,
+        options=Options(day_first=source.options.day_first),
+        date_order=dates.order if dates else None,
     )
     origin = Origin(title, left, study.origin.scale, colour)
     return Study(origin, study.choices._replace(colour=colour))

@@ -147,8 +147,8 @@ def row(study: Study, view: View, shown: int | None = None, label: str = "") -> 
     """Rows go by their number in the table. A step onto one that was left out goes on past it."""
     if not study.has_rows:
         return []
-    rows = study.data.rows
-    current = int(rows[view.row if shown is None else shown]) + 1
+    current = int(study.data.rows[view.row if shown is None else shown]) + 1
+    rows = np.sort(study.data.rows, stable=True)
 
     def choose(number: int) -> Changes:
         back = number < current

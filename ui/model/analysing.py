@@ -60,5 +60,6 @@ def _choices(origin: Origin, settings: Settings) -> Choices:
         None if settings.colour == NO_COLOUR else colour,
         settings.log,
         settings.aside,
+        changes=settings.changes,
         n=settings.n if origin.source.reading.as_matrix else None,
     )

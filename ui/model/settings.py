@@ -75,6 +75,10 @@ class Settings:
     aside: tuple[int, ...] = ()
     n: int | None = None
     """The number of rows that a given matrix was worked out from."""
+    changes: bool = False
+    """Whether each row gives way to its change from the row before."""
+    ordered: bool | None = None
+    """Whether the columns lie along a scale, so that weights are drawn as curves."""
     rotate: bool = False
     unusual: bool = False
     """Whether the results have varimax, and T² against Q."""

@@ -57,11 +57,14 @@ class Choices(NamedTuple):
     aside: tuple[int, ...] = ()
     """Rows of the table, counted from 1."""
     n: int | None = None
+    changes: bool = False
 
     @property
-    def selection(self) -> tuple[tuple[str, ...] | None, bool, tuple[str, ...], tuple[int, ...]]:
+    def selection(
+        self,
+    ) -> tuple[tuple[str, ...] | None, bool, tuple[str, ...], tuple[int, ...], bool]:
         """Those that decide the matrix, in the order in which `datasets.select` takes them."""
-        return self.features, self.fill, self.log, self.aside
+        return self.features, self.fill, self.log, self.aside, self.changes
 
 
 class Shelves(NamedTuple):
@@ -169,7 +172,16 @@ class Study(memory.Handle):
         if not self.has_rows:
             return _("a matrix of {count} features", count=self.columns)
         total, aside, logged = len(self.data.table), len(self.data.aside), len(self.data.logged)
-        if aside:
+        if self.choices.changes and aside:
+            rows = ngettext(
+                "{count} change ({aside} set aside)",
+                "{count} changes ({aside} set aside)",
+                self.rows,
+                aside=aside,
+            )
+        elif self.choices.changes:
+            rows = ngettext("{count} change", "{count} changes", self.rows)
+        elif aside:
             rows = ngettext(
                 "{used} of {count} row ({aside} set aside)",
                 "{used} of {count} rows ({aside} set aside)",
@@ -259,10 +271,14 @@ class Study(memory.Handle):
         return self.shelves.matrix.recall(("names", language.current()), self._names)
 
     def _names(self) -> list[str]:
-        features, logged = self.data.features, self.data.logged
-        names = text.distinguishing([*map(self.origin.word, features)])
+        features = self.data.features
+        return self.as_analysed(features, text.distinguishing([*map(self.origin.word, features)]))
+
+    def as_analysed(self, features: Sequence[str], names: Sequence[str]) -> list[str]:
+        """These `names` of features, with the signs of their logarithms and changes."""
+        logged, change = self.data.logged, "Δ\u00a0" if self.choices.changes else ""
         return [
-            f"log₁₀({'1 + ' * logged[feature]}{name})" if feature in logged else name
+            change + (f"log₁₀({'1 + ' * logged[feature]}{name})" if feature in logged else name)
             for feature, name in zip(features, names, strict=True)
         ]
 
@@ -317,7 +333,7 @@ class Study(memory.Handle):
         every = np.concatenate([self.data.rows, self.data.aside_rows])
         order = np.argsort(every)
         found = group(self.data.table[colour], every[order], self.origin.word)
-        return found._replace(codes=found.codes[order < self.rows])
+        return found._replace(codes=found.codes[np.argsort(order)[: self.rows]])
 
     def with_scaling(self, scale: bool) -> Analysis:
         """For comparisons. With the other scaling, it has vectors and scores of two components."""

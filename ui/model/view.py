@@ -9,6 +9,7 @@ import numpy as np
 from pca_core import choosing, sampling
 
 from . import analysing, outside
+from .ordered_columns import ordered_by_name
 from .settings import NO_COLOUR, Settings
 from .study import Pair, Study, cached_on_study
 
@@ -41,6 +42,7 @@ class View:
     unusual: bool = False
     versus: str | None = None
     along: int | None = None
+    ordered: bool = False
 
     @property
     def components(self) -> Pair:
@@ -83,7 +85,7 @@ def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None =
     """The settings must have no `misfits`; `Visitor.settle` sees to that."""
     triple = _columns(settings, study)
     on_diagonal = settings.x is not None and settings.x == settings.y
-    row = int(np.searchsorted(study.data.rows, (settings.row or 1) - 1))
+    row = int(study.data.index_of(np.array([settings.row - 1]))[0]) if settings.row else 0
     component = (settings.pc or 1) - 1
     against = (settings.against or min(2, study.components)) - 1
     if against == component:
@@ -105,6 +107,7 @@ def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None =
         rotate=settings.rotate,
         unusual=settings.unusual,
         versus=settings.versus,
+        ordered=ordered_by_name(study) if settings.ordered is None else settings.ordered,
         along=None if settings.along is None else settings.along - 1,
     )
 

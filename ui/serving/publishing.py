@@ -1,6 +1,7 @@
 """`pca-steps publish`. Heavy imports wait inside functions, so that --help answers at once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,7 @@ def main(argv: Sequence[str]) -> None:
         if file and file.exists() and output.exists() and output.samefile(file):
             raise refusal(f"{output} is the data itself. Choose another name with -o.")
         with catalogues.speaking(arguments.lang):
-            lesson = _lesson(file, arguments.names)
+            lesson = _lesson(file, arguments.names, arguments.changes)
         _announce(lesson, output, hint=bool(file) and not arguments.names)
         output.write_bytes(lesson.content)
     except OSError as error:
@@ -70,6 +71,11 @@ def _parser() -> Parser:
         "(default: number the rows and groups)",
     )
     parser.add_argument(
+        "--changes",
+        action="store_true",
+        help="analyse each row's change from the row before, in date order if FILE has dates",
+    )
+    parser.add_argument(
         "--lang",
         choices=list(catalogues.offered()),
         default=catalogues.ENGLISH.code,
@@ -78,7 +84,7 @@ def _parser() -> Parser:
     return parser
 
 
-def _lesson(file: Path | None, names: bool) -> "Lesson":
+def _lesson(file: Path | None, names: bool, changes: bool) -> "Lesson":
     given = read(file, for_others=True) if file else None
     if given and given.source.reading.as_matrix:
         raise refusal(f"A published lesson needs rows, so open this matrix with: pca-steps {file}")
@@ -97,7 +103,7 @@ def _lesson(file: Path | None, names: bool) -> "Lesson":
         settings = Settings(next(iter(SAMPLES)))
         origin = origins.public(settings.sample)
     try:
-        study = analysing.prepare(origin, settings)
+        study = analysing.prepare(origin, replace(settings, changes=True) if changes else settings)
     except DataError as error:
         raise refusal(f"Cannot use {file}. {error}") from error
     return one_file.lesson(study, view_of(settings, study), names)

@@ -124,7 +124,9 @@ def _parsers(sample: str, own: Source | None) -> dict[str, Callable[[str], Any]]
             lambda text: YES_OR_NO[text.lower()],
         ),
         **dict.fromkeys(["row", "k", "pc", "against", "along"], int),
-        **dict.fromkeys(["rotate", "unusual"], lambda text: YES_OR_NO[text.lower()]),
+        **dict.fromkeys(
+            ["rotate", "unusual", "changes", "ordered"], lambda text: YES_OR_NO[text.lower()]
+        ),
         "n": lambda text: _within(int(text), POSSIBLE_N),
         "stop": lambda text: _within(int(text), range(1, lectures.MOST_STOPS + 1)),
         "detail": lambda text: _within(text, DETAILS),

@@ -13,7 +13,11 @@ from ..writing.reading import said
 from ..writing.text import sentences
 from .uploads import SELECTING
 
-GIVEN_UP = {"log": N_("No logarithms are taken."), "aside": N_("No rows are set aside.")}
+GIVEN_UP = {
+    "log": N_("No logarithms are taken."),
+    "aside": N_("No rows are set aside."),
+    "changes": N_("The rows are analysed as they are, and not as changes."),
+}
 
 
 def prepare(
@@ -28,9 +32,7 @@ def prepare(
             at_fault = SELECTING.get(error.option or "", "")
             if at_fault not in GIVEN_UP or not getattr(settings, at_fault):
                 raise
-            settings = (
-                replace(settings, log=()) if at_fault == "log" else replace(settings, aside=())
-            )
+            settings = replace(settings, **{at_fault: getattr(Settings, at_fault)})
             told.append(sentences(_(GIVEN_UP[at_fault]), said(error.text, word=origin.word)))
 
 

@@ -8,7 +8,13 @@ import datasets
 from datasets.options import COLUMN_LISTS
 from datasets.records import Positions
 
-SELECTING = {"features": "features", "fill_gaps": "fill", "log": "log", "set_aside": "aside"}
+SELECTING = {
+    "features": "features",
+    "fill_gaps": "fill",
+    "log": "log",
+    "set_aside": "aside",
+    "changes": "changes",
+}
 """The keywords of `datasets.load` that choose from a table already read, and their settings."""
 SETTINGS = SELECTING | {"colour": "colour"}
 OF_THE_WHOLE_FILE = ("sheet", "encoding", "separator", "decimal", "header_row", "skip_hidden")

@@ -135,7 +135,9 @@ class Visitor:
 
     def choose(self, changes: Mapping[str, Any]) -> None:
         """`change`, unless its logarithms or rows set aside would leave nothing to analyse."""
-        if selecting := {name: changes[name] for name in changes.keys() & {"log", "aside"}}:
+        if selecting := {
+            name: changes[name] for name in changes.keys() & {"log", "aside", "changes"}
+        }:
             try:
                 select(
                     self.study.origin.source, *self.study.choices._replace(**selecting).selection

@@ -14,7 +14,7 @@ from ...writing.numerals import number, percent, weight
 from ...writing.text import listing, pc, sentences
 from .. import controls
 from ..card import Card, Formula
-from ..plotting import plots
+from ..plotting import curves, plots
 from ..plotting.components import kept_and_lost, names_stand_for, written_out
 from ..scene import Scene
 
@@ -22,7 +22,7 @@ MOST_BARS, MOST_LISTED, NAMED_COLUMNS, ROWS_AT_EACH_END = 13, 30, 4, 2
 
 
 @cached_on_study
-def meaning(study: Study, component: int) -> Card:
+def meaning(study: Study, component: int, ordered: bool = False) -> Card:
     result, title = study.axes, pc(component)
     weights = result.eigenvectors[:, component]
     strongest = sampling.largest(np.abs(weights), MOST_LISTED).tolist()
@@ -35,7 +35,9 @@ def meaning(study: Study, component: int) -> Card:
     return Card(
         question=_("What does {pc} mean?", pc=title),
         pictures=[
-            column_bars(
+            curves.figure(study, [component], _("weight in {pc}", pc=title))
+            if ordered
+            else column_bars(
                 _("A chart with one bar for each weight in {pc}.", pc=title),
                 [study.names[column] for column in columns],
                 _("weight in {pc}", pc=title),
@@ -44,6 +46,12 @@ def meaning(study: Study, component: int) -> Card:
         ],
         before=[
             _(
+                "A component is a mix of the columns, and the curve joins their weights. A weight "
+                "above zero raises the score, and one below zero lowers it. Those far from zero "
+                "matter most."
+            )
+            if ordered
+            else _(
                 "A component is a mix of the columns, and each bar is one column's weight. A bar "
                 "to the right raises the score, and a bar to the left lowers it. The long bars "
                 "matter most."
@@ -51,7 +59,10 @@ def meaning(study: Study, component: int) -> Card:
         ],
         task=_("What kind of row gets a high score? Think of a name for this component."),
         prompt=_("What kind of row gets a high score? What would you call this component?"),
-        finding=_in_words(study, component, strongest),
+        finding=sentences(
+            _in_words(study, component, strongest),
+            curves.shape(study, component) if ordered and not empty else "",
+        ),
         caveat=plots.tie_note(result, [component]),
         after=[]
         if empty or not study.has_rows
@@ -64,7 +75,7 @@ def meaning(study: Study, component: int) -> Card:
         onward=_onward(study),
         caption=sentences(
             _("Reversing every sign would give the same component, read from its other end."),
-            cut if study.columns > MOST_BARS else "",
+            curves.key() if ordered else cut if study.columns > MOST_BARS else "",
         ),
         formula=Formula(
             r"r_{ij} = v_{ij}\,\sqrt{\lambda_j \,/\, C_{ii}}",
@@ -216,8 +227,8 @@ def _component(study: Study, view: View) -> list[controls.Control]:
 SCENE = Scene(
     "meaning",
     N_("Meaning"),
-    lambda study, view: meaning(study, view.component),
-    [_component, controls.matrix_scaling],
+    lambda study, view: meaning(study, view.component, view.ordered),
+    [_component, curves.switch_if_ordered, controls.matrix_scaling],
     needs_rows=False,
     variants="component",
 )

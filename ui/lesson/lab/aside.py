@@ -69,7 +69,7 @@ def _before_and_after(study: Study) -> Card:
     more: list[Block] = [_scores(study)] if placed else []
     if before:
         rows = np.setdiff1d(before.data.rows, study.data.rows, assume_unique=True)
-        rows = np.searchsorted(before.data.rows, rows if len(rows) <= MOST_RINGS else rows[:0])
+        rows = before.data.index_of(rows if len(rows) <= MOST_RINGS else rows[:0])
         rings = [ring(point) for point in flat(before.result.scores[rows], first_two(before))]
         pictures.insert(0, as_panel(score_map(before, over=rings).figure, _("Before")))
         more.insert(0, _eigenvalues(before.result, study.result))

@@ -8,6 +8,7 @@ from ...writing.numerals import count
 from ...writing.text import name, sentences
 from ..card import Card, Formula
 from ..scene import Scene
+from ..standardization import changes
 
 TABLE_ROWS, TABLE_COLUMNS = 12, 40
 
@@ -15,6 +16,8 @@ TABLE_ROWS, TABLE_COLUMNS = 12, 40
 @cached_on_study
 def table(study: Study, row: int) -> Table:
     """The part of the table that holds a row."""
+    if study.choices.changes:
+        return changes.table(study, row)
     whole, place = study.data.table, int(study.data.rows[row])
     start = place - place % TABLE_ROWS
     part = whole.iloc[start : start + TABLE_ROWS, :TABLE_COLUMNS]
@@ -58,7 +61,11 @@ def data(study: Study, row: int) -> Card:
             )
         ],
         finding=(
-            _("We will work with {rows} of the {all} rows, and with {features} features.", **sizes)
+            changes.what_is_analysed(study)
+            if study.choices.changes
+            else _(
+                "We will work with {rows} of the {all} rows, and with {features} features.", **sizes
+            )
             if study.rows < rows
             else _("We will work with {rows} rows and {features} features.", **sizes)
         ),

@@ -10,12 +10,14 @@ from ..scene import Chapter, Scene
 from . import (
     arrow_plots,
     loadings,
+    over_time,
     preparation,
     rotation,
     score_plot,
     unusual_rows,
     variance,
     versus,
+    weight_curves,
 )
 from .section import Section
 
@@ -24,7 +26,9 @@ ON_REQUEST = [rotation.SECTION, unusual_rows.SECTION, versus.SECTION]
 SECTIONS = [
     variance.SECTION,
     score_plot.SECTION,
+    over_time.SECTION,
     loadings.SECTION,
+    weight_curves.SECTION,
     arrow_plots.BIPLOT,
     arrow_plots.CIRCLE,
     *ON_REQUEST,

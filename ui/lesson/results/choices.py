@@ -5,6 +5,7 @@ from ...model.view import View
 from ...writing.language import _
 from .. import lab_controls
 from ..controls import Changes, Control, Several, Switch, setting
+from ..standardization import changes
 
 
 def features(study: Study, view: View) -> list[Control]:
@@ -25,10 +26,12 @@ def features(study: Study, view: View) -> list[Control]:
 
 def gaps(study: Study, view: View) -> list[Control]:
     complete = study.rows + len(study.choices.aside) == len(study.data.table)
+    if study.choices.changes:
+        complete = not study.data.table[study.data.features].isna().any(axis=None)
     if complete and not study.choices.fill:
         return []
     return [Switch("fill", _("Fill gaps with the mean"), study.choices.fill, setting("fill"))]
 
 
-GROUPS = [[features], [lab_controls.logarithms], [lab_controls.rows_aside, gaps]]
+GROUPS = [[features], [lab_controls.logarithms, changes.switch], [lab_controls.rows_aside, gaps]]
 """Each stands in a column of its own."""

@@ -9,7 +9,7 @@ from ...model.view import View
 from ...writing.language import _, ngettext
 from ...writing.text import sentences
 from ..card import Card
-from ..plotting import plots
+from ..plotting import curves, plots
 from .section import Section, Shown
 from .sheet import Column, Sheet, components_in_workbook, full_names, per_component
 
@@ -87,5 +87,6 @@ SECTION = Section(
     "interpretation/meaning",
     lambda study, view: _show(study, view.k),
     sheets=_sheets,
+    controls=[curves.switch],
     needs_rows=False,
 )

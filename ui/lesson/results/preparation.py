@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from datasets import timeline
 from pca_core import CONVENTIONS
 
 from ...model.study import Study, cached_on_study
@@ -16,7 +17,8 @@ MOST_NAMED = 12
 def methods(study: Study) -> list[str]:
     if not study.has_rows:
         return [*_given_matrix(study), _variables(study), _flipped(study)]
-    table = [_subject(study), _variables(study), *_rows(study), *_logarithms(study), _filled(study)]
+    table = [_subject(study), _variables(study), *_rows(study), *_logarithms(study)]
+    table += [*_changes(study), _filled(study)]
     return [*table, *_scaling(study), _flipped(study)]
 
 
@@ -63,6 +65,7 @@ def _rows(study: Study) -> list[str]:
     data, aside, said = study.data, np.array(study.choices.aside, np.intp) - 1, []
     left_out = np.ones(len(data.table), bool)
     left_out[data.rows] = left_out[aside] = False
+    left_out &= not study.choices.changes  # `_changes` counts those
     below = (data.source.below_limit.get(feature, aside[:0]) for feature in data.features)
     if data.source.below_limit and any(left_out[rows].any() for rows in below):
         said.append(
@@ -115,12 +118,46 @@ def _logarithms(study: Study) -> list[str]:
     return said
 
 
+def _changes(study: Study) -> list[str]:
+    data = study.data
+    if data.order is None:
+        return []
+    said = [
+        _("Each observation was the change from one row of the table to the next, in date order.")
+        if timeline(data.source)
+        else _("Each observation was the change from one row of the table to the next."),
+        _("The logarithms were taken before the changes.") if data.logged else "",
+    ]
+    if skipped := len(data.table) - len(data.order):
+        said.append(
+            ngettext(
+                "We passed over {count} row that had no values or no date.",
+                "We passed over {count} rows that had no values or no date.",
+                skipped,
+            )
+        )
+    if lost := len(data.order) - 1 - study.rows:
+        said.append(
+            ngettext(
+                "Of the {all} changes, we left out {count} because a value at either end was "
+                "missing or set aside.",
+                "Of the {all} changes, we left out {count} because values at either end were "
+                "missing or set aside.",
+                lost,
+                all=len(data.order) - 1,
+            )
+        )
+    return said
+
+
 def _filled(study: Study) -> str:
     data = study.data
     if not study.choices.fill:
         return ""
     used = [at for at, column in enumerate(data.source.numeric) if column in study.positions]
-    if not (gaps := int(np.isnan(data.source.numbers)[data.rows][:, used].sum())):
+    missing = np.isnan(data.source.numbers)[:, used]
+    earlier = data.earlier(data.rows) if study.choices.changes else data.rows
+    if not (gaps := int((missing[data.rows] | missing[earlier]).sum())):
         return ""
     return ngettext(
         "We then replaced {count} missing value with the mean of its variable.",

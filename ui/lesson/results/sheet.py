@@ -64,8 +64,5 @@ def components_in_workbook(study: Study, k: int) -> int:
 
 def full_names(study: Study, columns: Iterable[int]) -> list[str]:
     """Unlike `Study.names`, these keep the words that all the features have in common."""
-    features, logged, word = study.data.features, study.data.logged, study.origin.word
-    return [
-        f"log₁₀({'1 + ' * logged[one]}{word(one)})" if one in logged else word(one)
-        for one in map(features.__getitem__, columns)
-    ]
+    features = list(map(study.data.features.__getitem__, columns))
+    return study.as_analysed(features, list(map(study.origin.word, features)))

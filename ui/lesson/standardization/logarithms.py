@@ -15,6 +15,7 @@ from ...writing.numerals import fixed, number, reading
 from .. import lab_controls
 from ..card import Card, Formula
 from ..scene import Scene
+from . import changes
 
 STRONG = 1.0
 """The usual rule of thumb for skewness."""
@@ -275,8 +276,8 @@ def _table(study: Study, skews: Skews, names: list[str]) -> Table:
 SCENE = Scene(
     "shapes",
     N_("Shapes and logarithms"),
-    lambda study, view: shapes(study),
-    [lab_controls.logarithms],
+    lambda study, view: changes.card(study) if study.choices.changes else shapes(study),
+    [lab_controls.logarithms, changes.switch],
     part="trip",
     invitation=N_("What if a few values are far larger than the rest?"),
 )

@@ -87,6 +87,8 @@ def in_use(visitor: Visitor) -> Subject:
         free = visitor.upload is None or visitor.upload.content is offered.content
         again = Upload(data.source.name, offered.content, keywords(data.source), source=data.source)
         file = again if free else None
-    choices = {name: getattr(settings, name) for name in ("features", "fill", "log", "colour")}
+    choices = {
+        name: getattr(settings, name) for name in ("features", "fill", "log", "changes", "colour")
+    }
     file = file and replace(file.confirmed(), choices=choices)
     return Subject(visitor, file, data.source, Outcome.of(data), choices, visitor.study.origin.word)
