@@ -17,7 +17,7 @@ import datasets
 from pca_core import Analysis, analyze, interpretation, svd
 from tests import servers
 
-from . import client, files, given_matrix, report
+from . import client, files, given_matrix, report, yields
 from .files import File
 
 SHAPES = [(1_000, 3), (100_000, 20)]
@@ -113,11 +113,13 @@ async def courses_page(url: str, file: File) -> dict[str, float]:
         return times | {LAB: time.perf_counter() - started}
 
 
-def command(file: File, folder: Path) -> float:
+def command(file: File, folder: Path, *options: str) -> float:
     """`pca-steps publish`, from the start of the process to its end."""
     arguments = ["publish", str(file.saved_in(folder)), "-o", str(folder / "lesson.html")]
     started = time.perf_counter()
-    subprocess.run([*COMMAND, *arguments], cwd=servers.ROOT, check=True, capture_output=True)
+    subprocess.run(
+        [*COMMAND, *arguments, *options], cwd=servers.ROOT, check=True, capture_output=True
+    )
     return time.perf_counter() - started
 
 
@@ -136,6 +138,7 @@ def measure(repeats: int = 3) -> report.Headlines:
                 for feature, seconds in waits.items():
                     times[feature, f"{way}, {files.shape(*shape)}"].append(seconds)
         given_matrix.measure(server.url, Path(name), repeats)
+        yields.measure(server.url, Path(name), repeats, command)
     columns = [f"{way}, {files.shape(*shape)}" for way in ways for shape in SHAPES]
     cells = {key: report.duration(median(waits)) for key, waits in times.items()}
     rows = [

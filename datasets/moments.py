@@ -65,7 +65,7 @@ class Dating(NamedTuple):
 
 
 def datings(cells: pa.Array, numbers: bool = False) -> list[Dating]:
-    """None if these are no dates; two, the likelier first, if day and month could be swapped."""
+    """Empty if these are no dates; two, the likelier first, if day and month could be swapped."""
     cells = pc.utf8_trim_whitespace(cells)
     written = len(cells) - cells.null_count
     if (form := _form(cells.drop_null()[:TRIED_ROWS], numbers)) is None:

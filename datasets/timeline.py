@@ -1,6 +1,5 @@
 """The column that dates a table's rows. It is read in full only when someone asks for it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -33,7 +32,7 @@ class Timeline(NamedTuple):
 def timeline(source: Source) -> Timeline | None:
     """Of several columns of dates, the first of those that tell the most rows apart."""
     found = []
-    for column in _candidates(source):
+    for column in (*_columns(source, Part.DATES), *_columns(source, Part.TEXT)):
         if ways := _datings(source, column):
             chosen = (way for way in ways if way.day_first == source.options.day_first)
             moments = next(chosen, ways[0]).moments
@@ -44,20 +43,15 @@ def timeline(source: Source) -> Timeline | None:
 
 def ask_about_dates(source: Source) -> Source:
     """Add a doubt if a column of dates reads as well with the day first as with the month."""
-    for column in _candidates(source):
-        if source.parts[column] is not Part.DATES or not _may_be_swapped(source, column):
-            continue
-        if len(ways := _datings(source, column)) == 2:
+    for column in _columns(source, Part.DATES):
+        if _may_be_swapped(source, column) and len(ways := _datings(source, column)) == 2:
             return replace(source, questions=(*source.questions, _question(source, column, ways)))
     return source
 
 
-def _candidates(source: Source) -> Iterator[str]:
-    for part in (Part.DATES, Part.TEXT):
-        names = (name for name, its in source.parts.items() if its is part)
-        for name in islice(names, MOST_TRIED):
-            if name in source.table and name not in source.options.leave_out:
-                yield name
+def _columns(source: Source, part: Part) -> list[str]:
+    names = islice((name for name, its in source.parts.items() if its is part), MOST_TRIED)
+    return [name for name in names if name in source.table]
 
 
 def _datings(source: Source, column: str) -> list[Dating]:

@@ -11,8 +11,16 @@ NEAR_ZERO = 0.1
 
 def sign_changes(weights: Array) -> int:
     """How often a curve goes from clearly above zero to clearly below it, or back."""
-    clear = weights[np.abs(weights) >= NEAR_ZERO * np.abs(weights).max()]
-    return int(np.count_nonzero(np.diff(np.sign(clear))))
+    return int(np.count_nonzero(np.diff(np.sign(_clear(weights)))))
+
+
+def is_broad(weights: Array) -> bool:
+    """Whether two thirds of the weights are clear of zero. A lone peak is no level or slope."""
+    return 3 * len(_clear(weights)) >= 2 * len(weights)
+
+
+def _clear(weights: Array) -> Array:
+    return weights[np.abs(weights) >= NEAR_ZERO * np.abs(weights).max()]
 
 
 def peaks(series: Array, most: int) -> Positions:

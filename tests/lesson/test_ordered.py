@@ -9,6 +9,7 @@ from pca_core.interpretation.curves import peaks
 from tests.support import file_study, numbers_csv, view_with, yields_csv
 from ui.exports import one_file, withholding
 from ui.lesson import outline, results
+from ui.lesson.plotting import curves
 from ui.lesson.results import over_time, weight_curves
 from ui.model.ordered_columns import are_ordered
 from ui.writing.text import plain
@@ -68,6 +69,14 @@ def test_a_level_a_slope_and_a_curvature_are_called_so():
     words = plain(card.finding)
     assert words.index("level") < words.index("slope") < words.index("curvature")
     assert_allclose(card.pictures[0].traces[1]["y"], study.result.eigenvectors[:, 1])
+
+
+def test_a_lone_peak_is_not_called_a_level():
+    random = np.random.default_rng(0)
+    study = file_study(
+        numbers_csv(random.normal(size=(200, 8)) * [1, 1, 1, 90, 1, 1, 1, 1]), scale=False
+    )
+    assert "level" not in curves.shape(study, 0)
 
 
 def test_scores_are_drawn_oldest_first_and_only_with_dates():

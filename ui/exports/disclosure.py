@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from datasets import Sentence
 from pca_core.sampling import Positions
 
@@ -25,12 +27,19 @@ class Published(Study):
     """Positions in the file's table."""
 
     def names_in_table(self, places: Positions) -> list[str]:
-        self.shown.update(places.tolist())
+        self._note(places)
         return super().names_in_table(places)
 
     def short_names(self, places: Positions) -> list[str]:
-        self.shown.update(places.tolist())
+        self._note(places)
         return super().short_names(places)
+
+    def _note(self, places: Positions) -> None:
+        self.shown.update(places.tolist())
+        if self.data.order is not None:  # a row and its change give away the row before
+            self.shown.update(
+                self.data.earlier(np.intersect1d(places, self.data.order[1:])).tolist()
+            )
 
     def note_tables(self, blocks: Iterable[object]) -> None:
         """A stretch of the table as it was read gives its rows by number alone."""

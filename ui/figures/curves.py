@@ -61,7 +61,11 @@ def weight_curves(names: Sequence[str], weights: dict[int, Array], title: str) -
 def over_time(description: str, tracks: Sequence[Track], dated: bool, joined: bool) -> Figure:
     """Panels one under another, which share the axis of time."""
     traces: list[Spec] = []
-    across = axis(type="date", tickformatstops=DATE_TICKS) if dated else axis(_("row"))
+    across = (
+        axis(type="date", tickformatstops=DATE_TICKS)
+        if dated
+        else axis(_("changes, counted from the first"))
+    )
     layout = {"xaxis": across | {"anchor": f"y{len(tracks)}", "nticks": 7, "zeroline": False}}
     for at, track in enumerate(tracks):
         suffix, top = str(at + 1) if at else "", 1 - at / len(tracks)

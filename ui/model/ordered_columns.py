@@ -12,6 +12,8 @@ from typing import NamedTuple
 from .study import Study, cached_on_study
 
 FEWEST, MOST_UNITS, LONGEST_UNIT = 4, 4, 12
+FIRST_LOOK = 60
+"""Names that are enough to rule out thousands of genes before the first chart."""
 SPECTRUM_START, SPECTRUM_LENGTH = 100, 20
 NUMBERED = re.compile(
     r"(?P<before>\D*)(?P<number>\d{1,5}(?:[.,]\d+)?)"
@@ -30,8 +32,8 @@ class Name(NamedTuple):
 @cached_on_study
 def ordered_by_name(study: Study) -> bool:
     """A few chosen from q1 to q25 may look like a scale, so those left out count too."""
-    first = _parsed(study.data.features[0])
-    if first is None or not are_ordered(study.data.features):
+    features, first = study.data.features, _parsed(study.data.features[0])
+    if first is None or not (are_ordered(features[:FIRST_LOOK]) and are_ordered(features)):
         return False
     others = filter(None, map(_parsed, study.data.source.numeric))
     alike = [one for one in others if (one.before, one.after) == (first.before, first.after)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..lesson.controls import Choose, setting
+from ..lesson.standardization import changes
 from ..model.settings import NO_COLOUR
 from ..shell.page import Page
 from ..shell.table import screen, subject
@@ -18,8 +19,14 @@ def show(page: Page) -> None:
     shown, origin = subject.in_use(page.visitor), study.origin
     page.ask(card.question)
     page.add(render([origin.reason and _(origin.reason)]))
-    page.add(screen.table(shown, first_row=int(study.data.rows[page.view.row])))
-    page.show(replace(card, question="", pictures=[]))
+    rows, view = study.data.rows, page.view
+    page.add(
+        screen.table(
+            shown, first_row=int(rows[view.row] if view.chosen_row is not None else rows.min())
+        )
+    )
+    differences = [changes.table(study, view.row)] if study.choices.changes else []
+    page.show(replace(card, question="", pictures=[], more=[*card.more, *differences]))
     colours = {NO_COLOUR: _("no colours")} | {
         name: origin.word(name) for name in study.data.source.labels
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pca_core.interpretation.curves import sign_changes
+from pca_core.interpretation.curves import is_broad, sign_changes
 
 from ...figures.base import Figure
 from ...figures.curves import weight_curves
@@ -15,9 +15,9 @@ from ..controls import Changes, Control, Switch
 
 FEWEST_COLUMNS = 3
 SHAPES = (
-    N_("The clear weights of {pc} all have one sign, so it acts like a **level**."),
-    N_("The clear weights of {pc} change sign once, so it acts like a **slope**."),
-    N_("The clear weights of {pc} change sign twice, so it acts like a **curvature**."),
+    N_("The curve of {pc} does not clearly cross zero, so it acts like a **level**."),
+    N_("The curve of {pc} clearly crosses zero once, so it acts like a **slope**."),
+    N_("The curve of {pc} clearly crosses zero twice, so it acts like a **curvature**."),
 )
 
 
@@ -27,12 +27,14 @@ def figure(study: Study, components: Sequence[int], title: str) -> Figure:
 
 
 def shape(study: Study, component: int) -> str:
-    count, title = sign_changes(study.axes.eigenvectors[:, component]), text.pc(component)
-    if count < len(SHAPES):
+    weights, title = study.axes.eigenvectors[:, component], text.pc(component)
+    if not is_broad(weights):
+        return _("The curve of {pc} is near zero for many of the columns.", pc=title)
+    if (count := sign_changes(weights)) < len(SHAPES):
         return _(SHAPES[count], pc=title)
     return ngettext(
-        "The clear weights of {pc} change sign {count} time.",
-        "The clear weights of {pc} change sign {count} times.",
+        "The curve of {pc} clearly crosses zero {count} time.",
+        "The curve of {pc} clearly crosses zero {count} times.",
         count,
         pc=title,
     )
@@ -40,8 +42,8 @@ def shape(study: Study, component: int) -> str:
 
 def key() -> str:
     return _(
-        "The columns stand in the table's order, at equal distances. A weight counts as clear if "
-        "it is at least a tenth of its component's largest."
+        "The columns stand in the table's order, at equal distances. A weight under a tenth of the "
+        "curve's largest counts as near zero."
     )
 
 
@@ -57,3 +59,8 @@ def switch(study: Study, view: View) -> list[Control]:
 def switch_if_ordered(study: Study, view: View) -> list[Control]:
     """On the main path, only those who have such columns meet it."""
     return switch(study, view) if view.ordered or ordered_by_name(study) else []
+
+
+def switch_if_off(study: Study, view: View) -> list[Control]:
+    """For the loadings. Once it is on, the switch stands beside the curves."""
+    return [] if view.ordered else switch(study, view)

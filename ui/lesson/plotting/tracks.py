@@ -15,11 +15,11 @@ MOST_POINTS = 1_500
 
 
 def course(study: Study) -> dated_rows.Course:
-    """Without dates, the rows' numbers stand in for them."""
+    """Without dates, the analysed rows are counted in their order."""
     if found := dated_rows.course(study):
         return found
-    rows = np.argsort(study.data.rows)
-    return dated_rows.Course(rows, study.data.rows[rows] + 1.0, False)
+    rows = np.arange(study.rows)
+    return dated_rows.Course(rows, rows + 1.0, False)
 
 
 def track(study: Study, title: str, values: Array, colour: str) -> Track:

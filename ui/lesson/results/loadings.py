@@ -87,6 +87,6 @@ SECTION = Section(
     "interpretation/meaning",
     lambda study, view: _show(study, view.k),
     sheets=_sheets,
-    controls=[curves.switch],
+    controls=[curves.switch_if_off],
     needs_rows=False,
 )

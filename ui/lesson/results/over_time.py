@@ -12,6 +12,7 @@ from ...writing.text import name, pc, sentences
 from ..card import Card
 from ..plotting import plots, tracks
 from .section import Section, Shown
+from .sheet import Column, Sheet, in_any_unit
 
 MOST_PANELS = 3
 
@@ -32,8 +33,17 @@ def _show(study: Study) -> Shown:
         tracks.track(study, pc(at), scores[:, at], palette.component(at)) for at in drawn(study)
     ]
     description = _("A chart of the scores over time, with a panel for each component.")
-    first, undated = scores[course.rows, 0], study.rows - len(course.rows)
-    high, low = study.row_labels(course.rows[[first.argmax(), first.argmin()]])
+    timed, undated = scores[course.rows, : len(panels)], study.rows - len(course.rows)
+    ends = np.array([timed.argmax(axis=0), timed.argmin(axis=0)])
+    high, low = study.row_labels(course.rows[ends[:, 0]])
+    listed = course.rows[np.unique(ends)]
+    extremes = Sheet(
+        _("Scores over time"),
+        _("The rows at which one of these components is highest or lowest, oldest first."),
+        _("Row"),
+        study.row_names(listed),
+        [Column(pc(at), scores[listed, at], in_any_unit) for at in drawn(study)],
+    )
     missing = ngettext(
         "{count} row has no date that could be read, and is not drawn.",
         "{count} rows have no date that could be read, and are not drawn.",
@@ -52,7 +62,7 @@ def _show(study: Study) -> Shown:
             tracks.thinning_note(study),
         ),
     )
-    return Shown(card, [], "scores-over-time")
+    return Shown(card, [extremes], "scores-over-time")
 
 
 def _methods(study: Study, view: View) -> list[str]:

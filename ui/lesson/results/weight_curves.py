@@ -41,6 +41,7 @@ SECTION = Section(
     "interpretation/meaning",
     lambda study, view: _show(study, view.k),
     methods=_methods,
+    controls=[curves.switch],
     applies=lambda study, view: view.ordered,
     needs_rows=False,
 )
