@@ -326,11 +326,17 @@ def test_the_command_gives_the_owner_their_work_back(tmp_path):
     assert (visitor.place, visitor.work.notes) == (outline.RESULTS, "Plot 6 was flooded.")
     assert shown(visitor) == shown(dropped(VERSION_1))
 
+    visitor = arriving().visitor  # a tab that was open before the command was started
+    visitor.work.notes = "From earlier."
+    resuming.welcome(visitor, at_the_door=False)
+    assert visitor.work.notes == "Plot 6 was flooded.\n\nFrom earlier."
+
 
 def test_a_class_gets_the_choices_and_questions_but_nothing_that_the_teacher_typed(tmp_path):
     student = started(tmp_path, "--share")
     assert student.study.result.eigenvalues == pytest.approx([1.8, 0.2])
     assert (student.place, student.settings.ask) == (outline.START, (QUESTION,))
+    assert student.newly_asked
     everything = repr([class_file.offered(), student.work, archive.unpack(saved(student), int)])
     assert not any(word in everything for word in ("Zoë", "flooded", "powers of ten"))
     assert shown(dropped(saved(student))) == shown(student)

@@ -31,6 +31,8 @@ LARGEST_WORK = 2**20
 SILENCE = 60
 """Seconds, after which a stalled upload gives its memory back."""
 TYPES = {".csv": "text/csv", ".html": "text/html", ".ipynb": "application/x-ipynb+json"}
+ZIPS = (".pca", ".xlsx")
+"""Packing these again would take as long as making them, and gain nothing."""
 
 
 async def answer(request: Request) -> Response:
@@ -92,7 +94,7 @@ async def _download(request: Request, tab: Tab) -> Response:
     if build is None:
         return Response(status_code=status.HTTP_410_GONE)
     build = speaking(tab.visitor.language)(build)
-    packed = "gzip" in request.headers.get("Accept-Encoding", "")
+    packed = "gzip" in request.headers.get("Accept-Encoding", "") and not name.endswith(ZIPS)
     return Response(
         await run_in_threadpool(_packed, build) if packed else await run_in_threadpool(build),
         headers={"Content-Encoding": "gzip"} if packed else {},

@@ -19,7 +19,6 @@ from ...writing.language import _
 VERSION = 1
 """It rises only if an earlier release would misread the file. Every version must stay readable."""
 SUFFIX, RECORD, TABLE = ".pca", "pca-steps.json", "table"
-LARGEST_RECORD = 32 * 2**20
 JSON_GROWTH = 30
 """Bytes of memory for each byte of JSON, at the most."""
 MOST_ENTRIES = 10_000
@@ -69,8 +68,7 @@ def unpack(content: bytes, reserve: Callable[[int], object]) -> tuple[Record, by
         raise damaged()
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if (size := archive.getinfo(RECORD).file_size) > LARGEST_RECORD:
-                raise damaged()
+            check_bytes(size := archive.getinfo(RECORD).file_size)
             reserve(size * JSON_GROWTH)
             record = _record(orjson.loads(_member(archive, RECORD)))
             check_bytes(table_size := archive.getinfo(TABLE).file_size)

@@ -40,18 +40,18 @@ def resume(visitor: Visitor, record: Record, table: bytes, reopened: Reopened) -
 
 
 def welcome(visitor: Visitor, at_the_door: bool) -> None:
-    """A new tab of the owner, who started the command with their own saved file."""
-    file = class_file.offered()
-    if not (file and file.typed):
+    """A new tab, on a server that may have been started with a saved file."""
+    if not (file := class_file.offered()):
         return
-    work, saved = visitor.work, Work(*file.typed)
-    if not (work.name or work.notes or work.answers):  # or the browser's copy is the newer
-        _merge(work, saved, Work())
-    visitor.reopened = saved, file.choices.get("ask", ())
+    if file.typed is None:  # it is shared, and its questions are for this visitor
+        visitor.newly_asked |= bool(visitor.settings.ask and file.choices.get("ask"))
+        return
     if at_the_door:
         visitor.go(outline.RESULTS)
         visitor.change(**file.choices)
-    visitor.notices += file.notices
+    saved = Work(*file.typed)
+    visitor.notices += [*file.notices, *_merge(visitor.work, saved, Work())]
+    visitor.reopened = saved, file.choices.get("ask", ())
 
 
 def _questions(saved: tuple[str, ...], own: tuple[str, ...]) -> tuple[str, ...]:
