@@ -72,9 +72,8 @@ def _read(tab: Tab, attempt: Upload) -> None:
 
     visitor = tab.visitor
     try:
-        if not (attempt.source or attempt.options) and archive.is_saved(
-            attempt.content, attempt.name
-        ):
+        new = not (attempt.source or attempt.options)
+        if new and archive.is_saved(attempt.content, attempt.name):
             _reopen(tab, attempt, read)
             return
         if source := attempt.source:

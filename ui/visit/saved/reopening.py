@@ -43,9 +43,9 @@ class Reopened(NamedTuple):
 
 
 def reopen(record: Record, table: bytes, read: Reader = datasets.read) -> Reopened:
-    """The reader first guesses as it likes, since its receipt words a guess and an order apart.
+    """The reader first guesses freely, because its notes would change if it were told.
 
-    If it now guesses otherwise, it is told what it settled on when the file was saved.
+    If the results then differ, it is told what it had settled on when the file was saved.
     """
     attempt = partial(_attempt, record, table, read)
     with suppress(DataError):

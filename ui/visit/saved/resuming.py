@@ -1,6 +1,7 @@
 """A visitor takes up a saved analysis, and loses nothing that they have typed in this tab."""
 
 from contextlib import suppress
+from typing import Any
 
 from ...lesson import outline
 from ...model import class_file
@@ -17,10 +18,11 @@ from .reopening import Reopened
 
 def resume(visitor: Visitor, record: Record, table: bytes, reopened: Reopened) -> None:
     study, sample = reopened.study, reopened.settings.sample
-    choices = {name: getattr(reopened.settings, name) for name in saving.CHOICES}
+    choices: dict[str, Any] = {name: getattr(reopened.settings, name) for name in saving.CHOICES}
     last_work, last_ask = visitor.reopened
     own_ask = () if visitor.settings.ask == last_ask else visitor.settings.ask
-    ask, for_a_slide = _questions(reopened.settings.ask, own_ask), staging.wants_file(visitor)
+    choices["ask"] = _questions(reopened.settings.ask, own_ask)
+    for_a_slide = staging.wants_file(visitor)
     visitor.attempt = None
     if sample == UPLOAD:
         source = study.origin.source
@@ -33,7 +35,7 @@ def resume(visitor: Visitor, record: Record, table: bytes, reopened: Reopened) -
     if not for_a_slide:
         visitor.go(outline.RESULTS)
         visitor.change(present=False)
-    visitor.change(**choices | {"ask": ask})
+    visitor.change(**choices)
     saved = Work(record.author, record.notes, record.answers)
     visitor.notices = [*reopened.notices, *_merge(visitor.work, saved, last_work)]
     visitor.reopened = saved, reopened.settings.ask
