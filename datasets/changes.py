@@ -34,7 +34,7 @@ class Succession(NamedTuple):
         with np.errstate(over="ignore", invalid="ignore"):
             changes = np.subtract(values, values[self.earlier], order="F")
             analysed = changes[rows]
-            lowest, highest = np.fmin.reduce(analysed), np.fmax.reduce(analysed)
+            lowest, highest = (np.asarray(end.reduce(analysed)) for end in (np.fmin, np.fmax))
             # Equal steps, such as 0.1 each time, differ by the rounding of the values themselves.
             even = highest - lowest <= ROUNDING * np.fmax.reduce(np.abs(values[rows]))
         if np.isinf(analysed).any():

@@ -131,7 +131,7 @@ def _moments(fields: Fields) -> Moments:
         return np.nan_to_num(fields.get(name, np.array(np.nan)), nan=otherwise)
 
     def after(start: Moments, amount: Floats, unit: str) -> Moments:
-        return start + amount.round().astype(f"timedelta64[{unit}]")
+        return np.asarray(start + amount.round().astype(f"timedelta64[{unit}]"))
 
     if "serial" in fields:  # days, as a spreadsheet counts them
         return after(np.array("1899-12-30", "datetime64[ms]"), fields["serial"] * 86_400, "s")

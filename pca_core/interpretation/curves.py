@@ -20,7 +20,7 @@ def is_broad(weights: Array) -> bool:
 
 
 def _clear(weights: Array) -> Array:
-    return weights[np.abs(weights) >= NEAR_ZERO * np.abs(weights).max()]
+    return weights.compress(np.abs(weights) >= NEAR_ZERO * np.abs(weights).max())
 
 
 def peaks(series: Array, most: int) -> Positions:

@@ -8,6 +8,7 @@ from numpy.testing import assert_allclose
 
 from tests.support import yields_csv
 from ui.exports import files, report
+from ui.visit.saved import saving
 
 
 def test_the_changes_reach_the_page_and_every_file(app):
@@ -47,3 +48,15 @@ def test_a_link_carries_both_choices(app):
     assert "49 changes" in page.text
     assert "Weights as curves" in page.text
     assert {"changes", "ordered"} <= page.query.keys()
+
+
+def test_a_saved_file_keeps_the_changes_and_the_answer_about_the_dates(app):
+    page = app("results")
+    page.upload(yields_csv(days=10))
+    assert "the day or the month?" in page.text
+    page.act("answer-0-1").press("Yes, analyse it")
+    page.choose("changes", True).choose("ordered", False)
+    again = app("results")
+    again.upload(saving.builder(page.visitor)(), "mine.pca")
+    assert again.visitor.study.data.source.options.day_first is False
+    assert (again.visitor.settings.changes, again.visitor.view.ordered) == (True, False)

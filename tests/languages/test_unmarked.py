@@ -117,6 +117,14 @@ def test_every_scene_on_an_upload(app):
     expect_none(walk(page, outline.places(page.visitor.study)))
 
 
+def test_every_scene_on_changes_of_ordered_columns(app):
+    numbers = (50 + correlated(30, 4).cumsum(axis=0)).round(3).tolist()
+    rows = [[f"2000-01-{day:02}", *row] for day, row in enumerate(numbers, start=1)]
+    page = app("results", lang=CODE).upload(csv(["дата", "1 г", "2 г", "5 г", "9 г"], rows), "мой")
+    page.choose("changes", True).choose("aside-row", 5)
+    expect_none(walk(page, outline.places(page.visitor.study)))
+
+
 @pytest.mark.parametrize("n", ["", 50])
 def test_every_scene_on_a_given_matrix(app, n):
     page = app(lang=CODE).upload("я 5\nю 2 2\nэ 1 1 3\n".encode(), "мой")

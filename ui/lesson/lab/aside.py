@@ -139,7 +139,14 @@ def _other_changes(before: Study | None, study: Study) -> list[str]:
                 columns=text.some([*map(study.origin.word, shifted)]),
             )
         )
-    if missing := len(study.choices.aside) - len(data.aside):
+    if study.choices.changes:
+        found.append(
+            _(
+                "A row is part of two changes. The one up to it is set aside, and drawn if it can "
+                "be worked out. The one that starts from it is left out."
+            )
+        )
+    elif missing := len(study.choices.aside) - len(data.aside):
         found.append(
             ngettext(
                 "{count} row that is set aside is not on the new map, because it has a gap or a "

@@ -19,7 +19,7 @@ def course(study: Study) -> dated_rows.Course:
     if found := dated_rows.course(study):
         return found
     rows = np.arange(study.rows)
-    return dated_rows.Course(rows, rows + 1.0, False)
+    return dated_rows.Course(rows, (rows + 1).astype(float), False)
 
 
 def track(study: Study, title: str, values: Array, colour: str) -> Track:
