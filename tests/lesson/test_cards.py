@@ -133,7 +133,7 @@ def test_the_blackboard_by_hand():
     assert "(0 + 0 + 0 + 6 + 2) / 4 = 8 / 4 = 2" in said(matrix(study, PAIR, PAIR, 0))
     eigen = said(all_axes.axes(study, PAIR, 0))
     assert "a variance of 6 out of a total of 7, which is 85.7%" in eigen
-    assert "One column holds 71.4% at best" in eigen
+    assert "No single column holds more than 71.4%" in eigen
     assert "λ² − 7 λ + 6 = 0 λ = (7 ± √25) / 2 = 6 or 1" in eigen
     assert "= (2, 1) At length 1, pointing either way, that is (0.894, 0.447)" in eigen
     assert "5 × 0.894 + 2 × 0.447 = 5.37 λ₁ × its entry of v = 6 × 0.894 = 5.37" in eigen

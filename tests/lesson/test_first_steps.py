@@ -221,3 +221,15 @@ def test_every_scene_is_whole_on_awkward_data(matrix, scale):
         assert shown.finding
         assert not re.search(r"\b(nan|inf)\b", said(shown) + "".join(drawn))
         assert not any('"frames"' in text and "null" in text for text in drawn)
+
+
+def test_a_shuffle_is_called_balanced_only_if_it_is():
+    matrix = simulated(0.7)
+    assert "closer to a balance" in card(study_of(matrix), "covariance/signs").finding
+    matrix[3] *= 1e4  # Wherever its two values go, they outweigh all the others.
+    assert "closer to a balance" not in card(study_of(matrix), "covariance/signs").finding
+
+
+def test_the_halfway_line_of_a_round_cloud_owns_up_to_arbitrary_axes():
+    assert "arbitrary" in card(study_of(simulated(0)), "eigendecomposition/predict").caveat
+    assert not card(study_of(simulated(0.05)), "eigendecomposition/predict").caveat

@@ -1,5 +1,7 @@
 """The main path as a whole: its length, its end, its pictures, and the lectures that follow it."""
 
+import re
+
 import pytest
 
 from tests.support import sample_study, text_of
@@ -69,3 +71,13 @@ def test_a_lecture_follows_the_path_on_one_table_within_its_time(name, minutes):
     starts = [stop.minute for stop in stops]
     assert starts == sorted(set(starts))
     assert starts[-1] < minutes
+
+
+@pytest.mark.parametrize("sample", ["foods", "digits"])
+def test_a_student_who_opens_no_finding_is_told_what_each_term_means(sample):
+    defined = ""
+    for card in cards(sample).values():
+        seen = [*card.before, *([] if card.waits and not card.opening else [card.finding])]
+        defined += " ".join(re.findall(r"\*\*.+?\*\*", " ".join(map(str, seen))))
+    needed = "variation variance covariance correlation eigenvector eigenvalue score reconstruction"
+    assert [term for term in needed.split() if f"**{term}**" not in defined] == []

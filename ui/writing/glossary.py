@@ -8,6 +8,7 @@ from .language import N_, _
 TERMS = {
     N_("Observation"): N_("One row of the table. In a picture it is one dot."),
     N_("Feature"): N_("A column of numbers that we analyse."),
+    N_("Variation"): N_("The spread between the rows. PCA measures it by the variance."),
     N_("Shadow"): N_("The point on a line that lies nearest to a dot."),
     N_("Principal component, or axis"): N_(
         "PC1 is the direction in which the dots spread most. PC2 spreads most among the "
@@ -20,9 +21,11 @@ TERMS = {
         "A typical distance from the mean. It is the square root of the variance."
     ),
     N_("Centring"): N_("Subtracting each column's mean from its values."),
+    N_("Scaling"): N_("Dividing each column by its standard deviation."),
     N_("Standardizing"): N_("Centring, and then dividing by the standard deviation."),
     N_("z-score"): N_(
-        "A standardized value. It says how many standard deviations a value lies above the mean."
+        "A standardized value. It says how many standard deviations a value lies above the mean. A "
+        "negative one lies below it."
     ),
     N_("Skewed"): N_("A column is skewed when a few of its values lie far out on one side."),
     N_("Deviation"): N_("A value minus the mean of its column."),
@@ -42,7 +45,7 @@ TERMS = {
     N_("Dot product"): N_("Multiply two vectors number by number, and add up the products."),
     N_("Eigenvector"): N_("An arrow v that the covariance matrix only stretches, so that Cv = λv."),
     N_("Eigenvalue, λ"): N_(
-        "The amount of that stretch. It equals the variance along the eigenvector."
+        "How much C stretches an eigenvector. It equals the variance along that eigenvector."
     ),
     N_("Eigendecomposition"): N_(
         "Finding all the eigenvectors of a matrix, and their eigenvalues."

@@ -44,15 +44,16 @@ def matrix(study: Study, pair: Pair, cell: Pair, row: int | None) -> Card:
         ],
         before=[
             _(
-                "The **covariance matrix**, C, has one cell for every pair of features. On its "
-                "diagonal each feature meets itself, so those cells hold the variances."
+                "The **covariance matrix**, C, has a row and a column for each feature. Each cell "
+                "holds the covariance of two features. On the diagonal a feature meets itself, "
+                "which gives its variance."
             ),
             corner if many else "",
         ],
         task=_(
             "Click a cell to see its rectangles. Can you find another cell with the same number?"
         ),
-        prompt=_("There is one cell for every pair of columns. Which cells must be equal?"),
+        prompt=_("Each cell holds the covariance of two columns. Which cells must be equal?"),
         finding=_value(study, cell),
         after=[_kind_of_matrix(study)],
         onward=_("This table is all that PCA needs in order to find its axes."),

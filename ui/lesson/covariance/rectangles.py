@@ -34,6 +34,7 @@ def rectangles(study: Study, pair: Pair, row: int | None) -> Card:
                 "other. The total, divided by {divisor}, is the **covariance**.",
                 divisor=plots.divisor(study),
             ),
+            _correlation(study),
         ],
         task=_("Is there more gold or more violet? Guess the sign of the covariance."),
         prompt=_(
@@ -44,7 +45,13 @@ def rectangles(study: Study, pair: Pair, row: int | None) -> Card:
             _("The covariance is {covariance}.", covariance=products.covariance(block)),
             _verdict(block),
         ),
-        after=[_correlation(study, block)],
+        after=[
+            _(
+                "Here r is {r}. It would be 1 for dots on a rising line, and −1 for dots on a "
+                "falling line.",
+                r=number(interpretation.as_correlation(block)[0, 1], beside=1),
+            )
+        ],
         onward=_("Next we put these numbers into one table."),
         caption=plot.thinned_caption,
         formula=Formula(
@@ -72,18 +79,11 @@ def _verdict(block: Array) -> str:
     return _("There is more violet, so on the whole the cloud slopes down.")
 
 
-def _correlation(study: Study, block: Array) -> str:
-    r = number(interpretation.as_correlation(block)[0, 1], beside=1)
+def _correlation(study: Study) -> str:
     if study.result.scale and study.result.convention != "sklearn":
-        meaning = _("For z-scores, the covariance is also called the **correlation**, r.")
-    else:
-        meaning = _(
-            "If we divide it by the square roots of both variances, we get the **correlation**, "
-            "r = {r}.",
-            r=r,
-        )
-    return sentences(
-        meaning, _("It is 1 for dots on a rising line, and −1 for dots on a falling line.")
+        return _("For z-scores, the covariance is also called the **correlation**, r.")
+    return _(
+        "If we divide it by the square roots of both variances, we get the **correlation**, r."
     )
 
 

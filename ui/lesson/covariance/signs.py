@@ -20,6 +20,8 @@ CASES = (
     N_("Shuffled: {covariance}"),
     N_("Small with large: {covariance}"),
 )
+CLEARLY_NEARER = 0.75
+"""A shuffle has to bring the covariance down to this part of the others for the eye to see it."""
 
 
 @cached_on_study
@@ -35,7 +37,8 @@ def signs(study: Study, pair: Pair) -> Card:
             "We used {count} of the rows, rescaled to the variances of all.", count=len(deviations)
         )
     clouds = interpretation.rising_shuffled_falling(deviations)
-    values = [products.covariance(steps.covariance(points, ddof)) for points in clouds]
+    blocks = [steps.covariance(points, ddof) for points in clouds]
+    values, sizes = list(map(products.covariance, blocks)), [abs(block[0, 1]) for block in blocks]
     rising, shuffled, falling = values
     return Card(
         question=_("What do a positive, a near-zero and a negative covariance look like?"),
@@ -56,8 +59,11 @@ def signs(study: Study, pair: Pair) -> Card:
                 rising=rising,
                 falling=falling,
             ),
-            _("With so few different values, no shuffle came any nearer to 0.")
-            if shuffled in (rising, falling)
+            _(
+                "With these values, no shuffle came much nearer to 0. The nearest gave {shuffled}.",
+                shuffled=shuffled,
+            )
+            if sizes[1] > CLEARLY_NEARER * min(sizes[0], sizes[2])
             else _(
                 "In the shuffled cloud, gold and violet are closer to a balance ({shuffled}).",
                 shuffled=shuffled,

@@ -36,10 +36,9 @@ def variance(study: Study, pair: Pair, row: int | None, picked: int | None = Non
                 "This is the cloud that step 2 made. Each grey line is a **deviation**: it shows "
                 "how far a dot lies to the left or right of the mean."
             ),
-            _(
-                "We square the deviations, so that left and right cannot cancel. Then we add the "
-                "squares and divide by {divisor} to get the **variance**.",
-                divisor=plots.divisor(study),
+            sentences(
+                _("We square the deviations, so that left and right cannot cancel."),
+                _dividing(study),
             ),
         ],
         task=_(
@@ -61,6 +60,19 @@ def variance(study: Study, pair: Pair, row: int | None, picked: int | None = Non
         ),
         arithmetic=products.working(study, (pair[0], pair[0]), row or 0),
         code=[steps.variance],
+    )
+
+
+def _dividing(study: Study) -> str:
+    if study.result.ddof:
+        return _(
+            "To get the **variance**, we add the squares and divide by {divisor}, which is one "
+            "less than the number of rows.",
+            divisor=plots.divisor(study),
+        )
+    return _(
+        "To get the **variance**, we add the squares and divide by {divisor}, the number of rows.",
+        divisor=plots.divisor(study),
     )
 
 
@@ -100,10 +112,10 @@ def _result(study: Study, pair: Pair) -> str:
 
 def _why_that_divisor(study: Study) -> str:
     if not study.result.ddof:
-        return _("We divide by the number of rows, n, which gives the average of the squares.")
+        return _("So the variance is the average of the squares.")
     return _(
-        "Why divide by one less than the number of rows? These rows lie a little closer to their "
-        "own mean than new rows would, and the smaller divisor makes up for that."
+        "Why one less? These rows lie a little closer to their own mean than new rows would, and "
+        "the smaller divisor makes up for that."
     )
 
 

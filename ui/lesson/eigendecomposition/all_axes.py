@@ -129,7 +129,8 @@ def _why_so_much(study: Study) -> str:
     if alone == percent(result.explained_variance_ratio[0]):
         return _("PC1 holds about as much as the widest column holds by itself.")
     return _(
-        "One column holds {share} at best. PC1 gets more from the covariances between the columns.",
+        "No single column holds more than {share}. PC1 holds more, because the columns vary "
+        "together.",
         share=alone,
     )
 

@@ -31,7 +31,11 @@ def arrow(study: Study, pair: Pair) -> Card:
             _(
                 "The part of Cv along v is the variance on the line. The violet **sideways** part "
                 "shows which way to turn v for more variance."
-            )
+            ),
+            _(
+                "If nothing is sideways, C only stretches v. Then v is an **eigenvector**, and "
+                "the stretch is its **eigenvalue**, λ (lambda)."
+            ),
         ],
         task=_(
             "Press [[Follow the arrow]] to turn v to where Cv points. Repeat until nothing "
@@ -39,9 +43,8 @@ def arrow(study: Study, pair: Pair) -> Card:
         ),
         prompt=_("Turn v to where Cv points, and multiply again. Where does it end?"),
         finding=_(
-            "On PC1 nothing is sideways: C stretches the arrow without turning it. Such an arrow "
-            "is an **eigenvector**. The stretch is its **eigenvalue**, λ (lambda), which is the "
-            "variance on that line: {variance}.",
+            "On PC1, C stretches the arrow without turning it. So PC1 is an **eigenvector**, and "
+            "its **eigenvalue** is the variance on that line: {variance}.",
             variance=first,
         ),
         caveat=scatter.round_cloud(two),

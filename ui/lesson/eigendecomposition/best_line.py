@@ -28,6 +28,11 @@ def best_line(study: Study, pair: Pair) -> Card:
             _(
                 "In step 1 you judged a line by eye. Now we can measure it, on the cloud that "
                 "step 2 made."
+            )
+            if not two.scaled
+            else _(
+                "In step 1 you judged a line by eye. Now we measure it, on the z-scores from "
+                "step 2. Their best line need not be the same."
             ),
             _(
                 "The line **keeps** the variance of the gold shadows. It **loses** the variance "
@@ -35,8 +40,8 @@ def best_line(study: Study, pair: Pair) -> Card:
             ),
         ],
         task=_(
-            "Turn the line, and add what it keeps to what it loses. Where it keeps most, press "
-            "[[Lock my guess]], and then [[Reveal]]."
+            "Turn the line, and watch the sum of what it keeps and loses. When it keeps the most, "
+            "press [[Lock my guess]], and then [[Reveal]]."
         ),
         prompt=_("Each dot casts a shadow on the line. How much variance can the shadows have?"),
         finding=_(

@@ -18,7 +18,8 @@ from ..scene import Scene
 
 @cached_on_study
 def halfway_line(study: Study, pair: Pair) -> Card:
-    stage, plot = two_columns(study, pair).stage, scatter.prepared(study, pair)
+    two, plot = two_columns(study, pair), scatter.prepared(study, pair)
+    stage = two.stage
     angle = stage.best + np.pi / 4
     ends = np.outer([-0.8, 0.8], geometry.direction(angle)) * stage.radius
     first, second = map(number, stage.values)
@@ -38,8 +39,9 @@ def halfway_line(study: Study, pair: Pair) -> Card:
         pictures=[plot.figure([line(ends, palette.NEGATIVE, 3, "dash")])],
         before=[
             _(
-                "The eigenvalues are {first} and {second}. The violet line lies halfway between "
-                "the two eigenvectors.",
+                "PC1 and PC2 are the eigenvectors of C. The variances that they keep are their "
+                "eigenvalues, {first} and {second}. The violet line lies halfway between PC1 and "
+                "PC2.",
                 first=first,
                 second=second,
             )
@@ -50,6 +52,7 @@ def halfway_line(study: Study, pair: Pair) -> Card:
             "from one eigenvalue to the other.",
             variance=number(float(geometry.variance_along(stage.matrix, angle))),
         ),
+        caveat=scatter.round_cloud(two),
         after=[
             Heading(_("What we now know")),
             _(

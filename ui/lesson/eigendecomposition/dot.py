@@ -46,7 +46,7 @@ def dot(study: Study, pair: Pair) -> Card:
         prompt=_("An arrow is two numbers, and so is a dot. Where does the dot's shadow fall?"),
         finding=_(
             "The dot product tells you how far along the line the shadow falls. It is negative "
-            "when the shadow falls behind the arrow."
+            "when the arrow points away from the shadow."
         ),
         caption=sentences(
             "" if multiplying.fits(stage) else _("The arrow v is not drawn to scale."),

@@ -26,7 +26,7 @@ def multiply(study: Study, pair: Pair) -> Card:
     along = " + ".join(f"{factor(a)} × {factor(b)}" for a, b in zip(product, v, strict=True))
     top, bottom = multiplying.row_products(arrows, start)
     return Card(
-        question=_("What does the matrix C know about a line?"),
+        question=_("What can the matrix C tell us about a line?"),
         pictures=[multiplying.matrix_times_arrow(arrows)],
         before=[
             _(
@@ -34,8 +34,9 @@ def multiply(study: Study, pair: Pair) -> Card:
                 "numbers: how far it goes right, and how far up."
             ),
             _(
-                "Multiply the two numbers in a row of C by those of v, and add. This is a **dot "
-                "product**. The two rows give two results, which make a new arrow, Cv."
+                "Take a row of our 2 × 2 matrix C. Multiply it by v, number by number, and add. "
+                "This is a **dot product**. The two rows give two results, which make a new arrow, "
+                "Cv."
             ),
             _("The gold bar is the part of Cv that lies **along** v. The gold dots are shadows."),
         ],
@@ -43,7 +44,7 @@ def multiply(study: Study, pair: Pair) -> Card:
             "Turn the arrow v. Under the picture, compare the part of Cv along v with the "
             "variance of the shadows."
         ),
-        prompt=_("C turns the arrow v into a new arrow, Cv. How far does it reach along v?"),
+        prompt=_("Multiplying v by C gives a new arrow, Cv. How far does it reach along v?"),
         finding=_(
             "The part of Cv along v always equals the variance of the shadows. So C gives us the "
             "variance on any line, without looking at the dots again."

@@ -45,7 +45,7 @@ def biplot(study: Study, components: Pair, guess: int | None = None) -> Card:
             _(
                 "A **biplot** adds an arrow for each column, made of its two weights. The further "
                 "a dot lies in an arrow's direction, the higher that row tends to be in that "
-                "column. The centre is the mean."
+                "column. The arrows start at the mean."
             )
         ],
         task=_(

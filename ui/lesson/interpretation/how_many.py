@@ -46,11 +46,14 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
                     "ones, and holds as much as it can of the variance that they left.",
                     study.components,
                 ),
-                _("This **scree plot** has a bar for each. We call the number that we keep **k**."),
+                _(
+                    "The bars of this **scree plot** are the eigenvalues. We keep the first **k** "
+                    "components."
+                ),
             ),
             _about_chance(study),
         ],
-        task=_("Move k. Where would you stop?") if study.components > 1 else "",
+        task=_("Change k. Where would you stop?") if study.components > 1 else "",
         prompt=_("Where would you stop?"),
         finding=sentences(
             ngettext(
@@ -131,9 +134,9 @@ def _chance(study: Study, progress: Progress | None = None) -> choosing.Parallel
 def _about_chance(study: Study) -> str:
     if study.has_rows:
         return _(
-            "If we shuffle each column on its own, any pattern that is left is chance. The "
-            "violet line shows how high the bars can then get. Keeping only the bars above it "
-            "is called **parallel analysis**."
+            "If we shuffle each column on its own, any pattern that is left comes from chance. The "
+            "violet line shows how high the bars can then get. Keeping only the bars above it is "
+            "called **parallel analysis**."
         )
     if study.n:
         return _(
@@ -166,7 +169,8 @@ def _advice(scaled: bool, enough: int, above: int, real: int) -> str:
         advice = N_("Keep **{enough}**, since the average is the roughest of these rules.")
     elif real > enough:
         advice = N_(
-            "Keep **{real}** to have all that beat chance, or **{enough}** for a short summary."
+            "Keep **{real}** to have all that is stronger than chance, or **{enough}** for a short "
+            "summary."
         )
     elif not scaled:
         # A shuffle keeps each column's variance, so a wide column never beats its own shuffle.
@@ -181,12 +185,13 @@ def _advice(scaled: bool, enough: int, above: int, real: int) -> str:
         )
     elif above < enough:
         advice = N_(
-            "Start with **{real}**, since the next could be chance. Go up to {enough} if the extra "
-            "ones make sense to you, or if you need to rebuild the table closely."
+            "Start with **{real}**, since the next could come from chance. Go up to {enough} if "
+            "the extra ones make sense to you, or if you need to rebuild the table closely."
         )
     else:
         advice = N_(
-            "Keep **{enough}** to summarize the table, or just **{real}** if each must beat chance."
+            "Keep **{enough}** to summarize the table, or **{real}** if you want only what is "
+            "stronger than chance."
         )
     return _(advice, enough=enough, real=real)
 

@@ -75,17 +75,17 @@ def reconstruction(study: Study, k: int, row: int | None) -> Card:
             was=was,
         )
     return Card(
-        question=_("What do we lose by keeping only a few?"),
+        question=_("What do we lose by keeping only a few components?"),
         pictures=[picture],
         before=[
             _(
                 "A summary fits some rows better than others. To see how well it fits one row, we "
-                "rebuild that row from its first k scores."
+                "rebuild that row from its first k scores. The result is its **reconstruction**."
             ),
             how,
         ],
         task=_("Change k. How close does the reconstruction come?") if study.components > 1 else "",
-        prompt=_("How close does this row come back?"),
+        prompt=_("How close is the rebuilt row to the true one?"),
         finding=_finding(study, k),
         after=[] if rebuilt_exactly(study, k) else [miss],
         onward=_("You can now read a PCA. When should you use one?"),

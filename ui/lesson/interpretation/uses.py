@@ -53,8 +53,8 @@ def hidden_groups() -> Example:
         _("If we keep only PC1, can we still tell these two groups apart?"),
         _(
             "PC1 keeps {share} of the variance, but it cannot tell the groups apart. They differ "
-            "only along PC2, and explain {apart} of its variance. So a small component can be the "
-            "one that matters.",
+            "along PC2, where the gap between them makes up {apart} of the variance. So a small "
+            "component can be the one that matters.",
             share=percent(result.explained_variance_ratio[0]),
             apart=percent(apart[1]),
         ),

@@ -35,9 +35,9 @@ def scores(study: Study, pair: Pair, k: int, row: int | None) -> Card:
             "worked with: our two columns and their matrix."
         )
         finding = _(
-            "This is the map from the first screen. **From now on, PC1 means the best line "
-            "through all {count} columns.** Its variance is {value}, where the PC1 of our two "
-            "columns had {before}.",
+            "This is the map from the first screen. **From now on, PC1 means the best line through "
+            "all {count} columns.** Its variance is {value}, while the PC1 of our two columns had "
+            "{before}.",
             count=study.columns,
             value=number(result.eigenvalues[0]),
             before=number(two_columns(study, pair).stage.values[0]),

@@ -44,7 +44,7 @@ def cloud(study: Study, pair: Pair, row: int | None) -> Card:
         caption=plot.caption,
         arithmetic=[
             _(
-                "The dot with a ring round it is {row}. Two of its cells say where it lies.",
+                "The dot with a ring around it is {row}. Two of its cells say where it lies.",
                 row=study.row_name(row or 0),
             ),
             Working([_("horizontal: {cell}", cell=x), _("vertical: {cell}", cell=y)]),
@@ -56,8 +56,8 @@ def _only_by_size(study: Study, pair: Pair) -> str:
     if not (names := scatter.uneven(study, pair)):
         return ""
     return _(
-        "PC1 is bound to hold nearly everything here, because the numbers of {wide} vary far "
-        "more than those of {narrow}. Step 2 comes back to this.",
+        "PC1 holds nearly everything here, simply because the numbers of {wide} vary far more than "
+        "those of {narrow}. Step 2 comes back to this.",
         **names,
     )
 

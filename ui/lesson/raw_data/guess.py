@@ -27,7 +27,8 @@ def guess(study: Study, pair: Pair) -> Card:
             _(
                 "Suppose that you may keep only one number for each row. Lay a line through the "
                 "cloud, like a ruler. The nearest point on the line is a dot's **shadow**, shown "
-                "in gold. Its place on the ruler is the number that you keep."
+                "in gold. Its place on the ruler is the number that you keep. The spread between "
+                "the rows is called their **variation**."
             ),
         ],
         task=_(
@@ -36,8 +37,8 @@ def guess(study: Study, pair: Pair) -> Card:
         ),
         prompt=_("Which line through the cloud spreads the gold shadows out most?"),
         finding=_(
-            "The more the shadows spread, the more we keep of the differences between the rows, "
-            "which we call their **variation**. PCA finds the line that keeps the most."
+            "The more the shadows spread, the more of the variation we keep. PCA finds the line "
+            "that keeps the most."
         ),
         caveat=scatter.round_cloud(two),
         onward=_("Your eye can do this for two columns. PCA can do it for thousands."),

@@ -2,7 +2,7 @@
 
 from ...model.study import Study, cached_on_study
 from ...writing.language import N_, _
-from ...writing.text import name, sentences
+from ...writing.text import name, quoted, sentences
 from ..card import UPLOAD_A_FILE, Card, Opening, Way
 from ..plotting.components import kept_and_lost
 from ..plotting.score_map import score_map
@@ -55,8 +55,8 @@ def _colours(study: Study) -> str:
     if colour is None or colour in study.positions:
         return ""
     return _(
-        "PCA never saw the column {column}. Its colours were added afterwards.",
-        column=name(study.colour_title),
+        "The colours show the column {column}, which PCA did not use.",
+        column=quoted(name(study.colour_title)),
     )
 
 

@@ -78,7 +78,10 @@ def shares(study: Study) -> Card:
                 "sizes matter, centring can be enough."
             )
         ],
-        onward=_("The switch makes this choice for all the features, and for every later step."),
+        onward=_(
+            "The switch [[Scale as well as centre]] makes this choice for all the features, and "
+            "for every later step."
+        ),
         caption=some if study.columns > MOST_BARS else "",
         formula=Formula(
             r"\frac{s_j^2}{s_1^2 + \dots + s_p^2}",

@@ -22,6 +22,8 @@ def stages(study: Study, pair: Pair, row: int) -> Card:
     unscaled = _(
         "Scaling is switched off for this data, so the next steps go on from the centred cloud."
     )
+    diagonal = _("That is 45° for any cloud that slopes up, and 135° for any that slopes down.")
+    from_now = _("From now on, PC1 means the best line through the z-scores.")
     return Card(
         question=_("How do we give both columns the same importance?"),
         pictures=[centre_and_scale(two.stage, result.mean[two.columns], result.std[two.columns])],
@@ -40,12 +42,7 @@ def stages(study: Study, pair: Pair, row: int) -> Card:
         prompt=_("We subtract each mean, and divide by each standard deviation. Will PC1 turn?"),
         finding=sentences(_("Centring only slides the cloud."), _turn(study, pair)),
         caveat="" if result.scale else unscaled,
-        after=[
-            _(
-                "Neither column can pull PC1 towards its own axis any more. So it lies at 45° "
-                "whenever a cloud of z-scores slopes up, and at 135° whenever it slopes down."
-            )
-        ],
+        after=[sentences("" if two.stage.round else diagonal, from_now if result.scale else "")],
         caption=sentences(scatter.thin_cloud(study, pair), plots.sample_note(study, two.drawn)),
         formula=Formula(
             r"z = \frac{x - \bar x}{s}" if result.scale else r"z = x - \bar x",
