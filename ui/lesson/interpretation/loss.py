@@ -84,7 +84,9 @@ def reconstruction(study: Study, k: int, row: int | None) -> Card:
             ),
             how,
         ],
-        task=_("Change k. How close does the reconstruction come?") if study.components > 1 else "",
+        task=_("Change k. How close is the rebuilt row to the true one?")
+        if study.components > 1
+        else "",
         prompt=_("How close is the rebuilt row to the true one?"),
         finding=_finding(study, k),
         after=[] if rebuilt_exactly(study, k) else [miss],
