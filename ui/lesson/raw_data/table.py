@@ -50,7 +50,15 @@ def data(study: Study, row: int) -> Card:
         return _given_matrix(study)
     rows, columns = study.data.table.shape
     sizes = {"rows": study.rows, "all": rows, "features": study.columns}
-    others = _("Other columns can name or colour the dots, but they are not in the calculation.")
+    if study.choices.changes:
+        size = changes.what_is_analysed(study)
+    elif study.rows < rows:
+        size = _(
+            "We will work with {rows} of the {all} rows, and with {features} features.", **sizes
+        )
+    else:
+        size = _("We will work with {rows} rows and {features} features.", **sizes)
+    others = _("The other columns are not in the calculation.")
     return Card(
         question=_("What does PCA start from?"),
         pictures=[table(study, row)],
@@ -60,20 +68,11 @@ def data(study: Study, row: int) -> Card:
                 "an **observation**. Each column of numbers that we analyse is a **feature**."
             )
         ],
-        finding=(
-            changes.what_is_analysed(study)
-            if study.choices.changes
-            else _(
-                "We will work with {rows} of the {all} rows, and with {features} features.", **sizes
-            )
-            if study.rows < rows
-            else _("We will work with {rows} rows and {features} features.", **sizes)
-        ),
-        after=[others if columns > study.columns else ""],
+        finding=sentences(size, others if columns > study.columns else ""),
         onward=(
             _(
-                "We will take just two of the features through every step, because we can draw "
-                "two. In step 5 we come back to all of them."
+                "We begin with just two features, because we can draw two. Step 5 comes back to "
+                "all of them."
             )
             if study.columns > 2
             else _("Patterns are easier to see in a picture, so next we draw the two features.")
