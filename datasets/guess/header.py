@@ -11,7 +11,7 @@ from ..records import Floats, Mask, Positions
 from .cells import BLANK, MISSING, NUMBER, QUANTITY, WORD, matches
 from .spelling import UNIT
 from .table import Grid, is_whole, within
-from .vocabulary import UNITS, YEARS, is_heading, key
+from .vocabulary import YEARS, is_heading
 
 COMMENT = r"^(?:#|//|%)(?:\s|$|#|[^\d\s]{2})|^@(?i:relation|attribute|data)"
 UNIT_LIKE = re.compile(rf"{UNIT}|[(\[].*[)\]]|\S+/\S+|[%°$€£‰].{{0,4}}")
@@ -100,7 +100,7 @@ def second_header_rows(head: Head, header: int) -> list[int]:
         if len(labels):
             questions = len(set(words)) > 1 and np.mean([len(word) for word in words]) > 12
             label = head.grid.cell(row, labels[0])
-            describing = questions or is_heading(label) or not UNITS.isdisjoint(key(label))
+            describing = questions or is_heading(label)
         else:
             unlabelled = (head.grid.kinds[head.solid][:, ~head.numeric] == WORD).any()
             describing = unlabelled or len(set(words)) > 1

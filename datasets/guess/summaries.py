@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..errors import Answer
-from ..records import Floats, Mask
+from ..records import Floats, Mask, Positions
 from ..wording import Sentence, _, ngettext
 from .cells import WORD, matches
 from .table import SAMPLE, Grid, Table, last_digit, pick
@@ -36,7 +36,8 @@ def drop_summaries(table: Table) -> Table:
         summary[closing] = True
     elif closing:
         doubts.append((closing, STATISTICS, True))
-    settled = summary | np.isin(np.arange(len(grid)), closing)
+    settled = summary.copy()
+    settled[closing] = True
     for rows, likely in _aggregates(numbers, settled, labels):
         doubts.append((rows, _may_sum_up(grid, rows), likely))
         settled[rows] = True
@@ -122,25 +123,30 @@ def _aggregates(
     uses = Counter(labels.values())
     found = {r: False for r, words in labels.items() if len(words) < 3 and uses[words] == 1}
     # Only a column whose largest value dwarfs its usual one can hold a sum.
-    usual = np.sort(numbers[rows[:200]], axis=0)[min(len(rows), 200) // 4]
-    rest, sums = rows, np.fmax.reduce(numbers) > len(rows) * np.nan_to_num(usual) / 5
-    while sums.any() and len(found) < MOST_STATISTICS and (total := _sum(numbers[rest], sums)):
+    sizes = np.sort(np.nan_to_num(np.abs(numbers[rows[:200]])), axis=0)
+    usual = sizes[: len(sizes) * 3 // 4].mean(axis=0)
+    rest, sums = rows, np.fmax.reduce(numbers) > len(rows) * usual / 3
+    while sums.any() and len(rest) > max(FEWEST, len(rows) - MOST_STATISTICS):
+        if not (total := _sum(numbers, rest, sums)):
+            break
         found[int(rest[total[0]])] = total[1]
         rest = np.delete(rest, total[0])
     rest = rest if len(rest) <= SAMPLE else np.r_[rest[: SAMPLE // 2], rest[-SAMPLE // 2 :]]
     data = numbers[rest]
-    at = int(np.argmin(np.nan_to_num(np.abs(data - _mean(data)) / _deviation(data), nan=1).sum(1)))
+    from_mean = np.nan_to_num(np.abs(data - _mean(data)) / _deviation(data), nan=1)
+    at = int(from_mean.sum(axis=1).argmin())
     others, at_end = np.delete(data, at, axis=0), at in (0, len(data) - 1)
     if len(others) >= FEWEST and _is_mean(data[at], others, 1 if at_end else len(data)):
-        found[int(rest[at])] = bool(np.isclose(data[at], _mean(others), 0.005, 0).all())
+        exact = np.isclose(data[at], _mean(others), 0.005, 0).all()
+        found[int(rest[at])] = bool(exact and (at_end or data.shape[1] > 2))
     for likely in (True, False):
         if these := sorted(row for row in found if found[row] == likely and not settled[row]):
             yield these, likely
 
 
-def _sum(numbers: Floats, columns: Mask) -> tuple[int, bool] | None:
+def _sum(numbers: Floats, rows: Positions, columns: Mask) -> tuple[int, bool] | None:
     """A row that is about as large as all others together, and whether it is exactly their sum."""
-    values = np.nan_to_num(numbers[:, columns])
+    values = np.nan_to_num(pick(numbers, columns)[rows])
     top, row, addends = values.max(axis=0), values.argmax(axis=0), (values > 0).sum(axis=0) - 1
     rest = values.sum(axis=0) - top
     exact = _close(top, rest, 1e-3) & (addends > 1)
@@ -148,8 +154,8 @@ def _sum(numbers: Floats, columns: Mask) -> tuple[int, bool] | None:
     full = (addends > 0.8 * len(values)) & (values.min(axis=0) >= 0)
     near = full & (addends > 15) & (0.9 * rest < top) & (top < 1.25 * rest)
     large = full & (addends > 20) & (0.4 * rest < top)
-    for at in np.unique(row[exact | large | near]).tolist() if len(values) > FEWEST else []:
-        own, width = row == at, np.count_nonzero(~np.isnan(numbers[at]))
+    for at in np.unique(row[exact | large | near]).tolist():
+        own, width = row == at, np.count_nonzero(~np.isnan(numbers[rows[at]]))
         telling = exact & own & (addends >= FEWEST) & (top >= 100 * width * last_digit(top))
         if (exact & own).sum() >= max(2, 0.75 * width) or (telling & _close(top, rest, 0)).any():
             return at, True

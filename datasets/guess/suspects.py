@@ -101,11 +101,11 @@ def _may_be_dates(table: Table, column: int, values: Floats) -> Suspicion | None
     steps = np.diff(table.grid.values[:SAMPLE, column])
     if low >= 1900 and high <= 2035 and (len(values) > 7 or (steps > 0).all()):
         return Suspicion(Part.DATES, Sign.CALENDAR, bool((np.abs(steps) == 1).all()))
-    calendar = len(words) == 1 and words[0] in known.CALENDAR and low >= 1 and high <= 31
-    if calendar or (low >= 10_000 and known.DATE.intersection(words[:1] + words[-1:])):
+    if len(words) == 1 and words[0] in known.CALENDAR and low >= 1 and high <= 31:
         return Suspicion(Part.DATES, Sign.CALENDAR)
     if within(values, *SERIAL_DATES) and high - low < 0.1 * low and (values % 10).any():
-        return Suspicion(Part.DATES, Sign.CALENDAR, bool((steps >= 0).all()))
+        named = not known.DATE.isdisjoint(words)
+        return Suspicion(Part.DATES, Sign.CALENDAR, bool(named or (steps >= 0).all()))
     return None
 
 

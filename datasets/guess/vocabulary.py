@@ -51,16 +51,12 @@ CLASS = words_of(
 )
 YEAR = words_of("year yr annee ano anno anio jahr jaar rok tahun год 年 年份 年度")
 CALENDAR = words_of("month mois mes mese monat day jour dia tag giorno месяц день 月 日")
-DATE = words_of(
-    "date datum fecha timestamp datetime dob born birthday when start end clock uhrzeit "
-    "дата 日期 日付"
-)
+DATE = words_of("date datum fecha timestamp datetime дата 日期 日付")
 # These only ever make a doubtful column likelier to be a measurement.
 AMOUNT = words_of("amount count cost price salary income size dose score rating age weight")
-UNITS = words_of("unit units einheit einheiten unite unites unidad unidades")
 TOTAL = words_of(
     "total totals totale totales totaux totaal totalt subtotal sum summe suma soma somme somma "
-    "gesamt gesamtergebnis gesamtsumme insgesamt zwischensumme ergebnis ensemble overall all "
+    "gesamt gesamtergebnis gesamtsumme insgesamt zwischensumme ergebnis ensemble overall "
     "razem ogółem celkem toplam jumlah yhteensä итого всего сумма 合计 总计 总和 总分 合計 総計 "
     "小计 小計 합계"
 )

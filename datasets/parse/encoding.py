@@ -22,9 +22,10 @@ MOST_OFFERED = 4
 
 def to_utf8(content: bytes, given: str | None) -> tuple[bytes, str, tuple[Question, ...]]:
     """The text of a file, its encoding, and the doubt about an encoding that cannot be known."""
-    content = content.removesuffix(b"\x1a")  # the end mark of DOS files
     cells = _foreign_cells(content)
-    guesses = _guesses(content[:4096] if not cells or b"\0" in content[:4096] else b" ".join(cells))
+    evidence = content[:4096] if not cells or b"\0" in content[:4096] else b" ".join(cells)
+    found = chardet.detect_all(evidence, True, include_encodings=KNOWN, compat_names=False)
+    guesses = [each["encoding"].replace("big5hkscs", "cp950") for each in found if each["encoding"]]
     if not (given or guesses):
         raise DataError(NO_TABLE)
     text, encoding = content, given or guesses[0]
@@ -52,16 +53,6 @@ def _foreign_cells(content: bytes) -> list[bytes]:
     cells = re.split(rb'[\t\r\n,;"]', content[max(0, first - 60) : first + 2**15] + b" ")
     whole = cells[:-1] if first + 2**15 < len(content) else cells
     return [cell.strip() for cell in dict.fromkeys(whole) if not cell.isascii()]
-
-
-def _guesses(evidence: bytes) -> list[str]:
-    """The likeliest first. With only a word or two to go by, that is the commonest encoding."""
-    if evidence.startswith(codecs.BOM_UTF8):
-        return ["utf-8"]
-    found = chardet.detect_all(evidence, True, include_encodings=KNOWN, compat_names=False)
-    found.sort(key=lambda each: -each["confidence"] - 0.02 * (each["encoding"] == "cp1252"))
-    names = [each["encoding"] for each in found if each["encoding"]]
-    return [name.replace("big5hkscs", "cp950") for name in names]
 
 
 def _doubt(cells: list[bytes], guesses: list[str], given: str | None) -> Question:

@@ -26,6 +26,7 @@ NUMBER_WITH_COMMA = re.compile(r"[-+−]?\d[\d.\s]*+,\d+(?:[eE][-+]?\d+)?%?")
 
 
 def read_text(content: bytes, options: Options) -> Cells:
+    content = content.removesuffix(b"\x1a")  # the end mark of DOS files
     text, encoding, questions = to_utf8(content, options.encoding)
     if b"\r" in text[: 2**20] and LONE_RETURN.search(text, 0, 2**20):
         text = text.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")

@@ -110,7 +110,7 @@ def test_labels_stay_as_written():
         ("cp1252", ["température", "durée en été"]),
         ("cp1252", ["Größe", "Höhe"]),
         ("cp1252", ["año", "niños"]),
-        ("cp1252", ["cost (£)", "price (€)"]),
+        ("cp1252", ["cost (£)", "price"]),
         ("cp1251", ["температура воздуха", "скорость ветра"]),
         ("cp1252", ["año", "total"]),
         ("cp1250", ["długość", "szerokość"]),

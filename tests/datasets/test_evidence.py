@@ -60,7 +60,6 @@ def test_a_row_that_is_only_named_like_a_total_stays(label, row):
         "Total,18.5,150",
         "Suma,18.5,150",
         "Total,3.7,150",
-        "All shops,18.5,150",
         "Average,3.7,30",
         "Mean,4,30\nSD,1.9,15.8",
         "Total,18.5,150\nMean,3.7,30\nMedian,3.5,30",
@@ -70,6 +69,12 @@ def test_a_row_that_the_arithmetic_confirms_is_left_out_and_can_be_put_back(rows
     data = load(SHOPS + rows)
     assert data.matrix.T.tolist() == [A, B]
     assert len(load(SHOPS + rows, **click(data, "A total")).matrix) == 5 + len(rows.split("\n"))
+
+
+def test_a_sum_under_any_other_label_is_left_out_with_a_doubt():
+    data = load(SHOPS + "All shops,18.5,150")
+    assert data.matrix.T.tolist() == [A, B]
+    assert len(load(SHOPS + "All shops,18.5,150", **data.doubts[0].answers[1].options).matrix) == 6
 
 
 def test_a_model_that_happens_to_score_the_mean_stays():

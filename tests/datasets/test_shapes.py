@@ -84,3 +84,9 @@ def test_other_numbers_among_ratings_are_asked_about():
     frame = pd.DataFrame(ratings, countries().index, [*"abcdef"]).assign(took=countries().people)
     (doubt,) = load(frame).doubts
     assert load(frame, **doubt.answers[1].options).features == [*"abcdef"]
+
+
+def test_an_answer_that_ends_in_all_is_no_total():
+    frame = pd.DataFrame({"a": [5, 1, 4, 7, 3, 1, 2], "b": [2, 8, 3, 1, 9, 4, 5]})
+    frame.index = ["very", "a little", "very", "very", "not at all", "very", "a little"]
+    assert len(load(frame).matrix) == 7
