@@ -19,7 +19,7 @@ SHAPES = [(250, 10), (100_000, 20)]
 
 def newest_first(rows: int, columns: int) -> File:
     names = [f"{column + 1} Yr" for column in range(columns)]
-    table = pd.DataFrame(files.numbers(rows, columns), columns=names).cumsum().round(3)
+    table = pd.DataFrame(files.numbers(rows, columns), columns=names).round(3)
     table.insert(0, "Date", pd.date_range("1750-01-01", periods=rows).strftime("%m/%d/%Y"))
     return files.as_csv(table[::-1], "yields.csv")
 

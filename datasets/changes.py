@@ -34,7 +34,7 @@ class Succession(NamedTuple):
         with np.errstate(over="ignore", invalid="ignore"):
             changes = np.subtract(values, values[self.earlier], order="F")
             analysed = changes[rows]
-            lowest, highest = (np.asarray(end.reduce(analysed)) for end in (np.fmin, np.fmax))
+            lowest, highest = np.fmin.reduce(analysed), np.fmax.reduce(analysed)
             # Equal steps, such as 0.1 each time, differ by the rounding of the values themselves.
             even = highest - lowest <= ROUNDING * np.fmax.reduce(np.abs(values[rows]))
         if np.isinf(analysed).any():
@@ -48,7 +48,7 @@ class Succession(NamedTuple):
 def succession(source: Source, gaps: Mask, apart: Mask) -> Succession:
     """A row with no number at all, such as a holiday, is passed over as if it were not there."""
     dated, said = _in_order(source)
-    order = dated[apart[dated] | ~gaps.all(axis=1)[dated]]
+    order = dated[apart[dated] | ~gaps[dated].all(axis=1)]
     earlier = np.arange(len(gaps))
     earlier[order[1:]] = order[:-1]
     undated = np.ones(len(gaps), bool)

@@ -66,10 +66,9 @@ def _counts(results: Results) -> tuple[int, int]:
 
 def python_plots(results: Results) -> str:
     """It draws on `panels[2]`, the third row."""
-    if not has_plots(results):
-        return ""
     curves, timed = _counts(results)
-    count = max(curves, timed)
+    if not (count := max(curves, timed)):
+        return ""
     anchors, signs = anchors_and_signs(results, 0, count)
     weights = f"""\
 panels[2, 0].plot(first[:, :{curves}], label=[f"PC{{j + 1}}" for j in range({curves})])
@@ -98,10 +97,9 @@ panels[2, 1].legend()
 
 
 def r_plots(results: Results) -> str:
-    if not has_plots(results):
-        return ""
     curves, timed = _counts(results)
-    count = max(curves, timed)
+    if not (count := max(curves, timed)):
+        return ""
     anchors, signs = anchors_and_signs(results, 1, count)
     weights = f"""\
 matplot(first[, 1:{curves}], type = "l", lty = 1, xaxt = "n", xlab = "", ylab = "Weight")
