@@ -19,7 +19,7 @@ OUT_OF_BOUNDS = """() =>
 DRAWN = """[...document.querySelectorAll('.drawing')]
   .every(box => box.firstChild?.shadowRoot.querySelector('.main, .small'))"""
 OFF_SCREEN = """() => {
-  const first = document.querySelector('.pictures > *');
+  const first = document.querySelector('.pictures > *, #main .table');
   const picture = first.firstChild?.shadowRoot?.querySelector('.main, .small') ?? first;
   const bar = document.querySelector('#foot').getBoundingClientRect().top;
   return [picture, ...document.querySelectorAll('.question, .task')]
