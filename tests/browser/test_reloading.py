@@ -166,8 +166,10 @@ def test_an_unused_upload_expires_on_an_idle_server(visitor, own_server, monkeyp
 
 
 def test_a_full_server_refuses_an_upload_and_keeps_the_others(visitor, own_server, monkeypatch):
-    monkeypatch.setenv("PCA_STEPS_MEMORY_MB", "3")
+    """The budget has room to work on one table of 2 MB, but not to hold a second beside it."""
+    monkeypatch.setenv("PCA_STEPS_MEMORY_MB", "20")
+    content = numbers_csv(correlated(25_000, 10))
     with own_server() as server:
-        first = visit(visitor, server, "/").upload(TABLE_B)
-        visit(visitor, server, "/").upload(TABLE_B, "late.csv").shows("memory for uploads is full")
-        reload(first).shows("mine.csv · 5 rows")
+        first = visit(visitor, server, "/").upload(content)
+        visit(visitor, server, "/").upload(content, "late.csv").shows("memory for uploads is full")
+        reload(first).shows("mine.csv · 25,000 rows")
