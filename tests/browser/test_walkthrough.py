@@ -127,7 +127,7 @@ def test_next_starts_at_the_top_of_the_new_scene(visitor):
 
 BELOW_THE_BAR = """() => {
   const bar = document.querySelector('#foot').getBoundingClientRect().top;
-  const parts = '.words p, .pictures, .settings, .choices';
+  const parts = '.words p, .pictures, .card .settings, .choices';
   const wide = [...document.querySelectorAll('.as-picture .table')]
     .filter(table => table.scrollWidth > table.clientWidth);
   const low = [...document.querySelectorAll(parts)]

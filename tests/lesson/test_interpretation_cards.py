@@ -48,9 +48,7 @@ def test_noise_is_seldom_said_to_have_a_pattern():
 
 
 def test_rules_that_disagree_still_give_advice():
-    assert "Keep 2 to summarize the table, or 1 if" in said(
-        card("how-many", sample_study("foods"))
-    )
+    assert "Keep 2 to summarize the table, or 1 if" in said(card("how-many", sample_study("foods")))
     assert "Start with 3" in said(card("how-many", sample_study("wine")))
     assert "can miss" in advice(np.multiply(ROUND * 9, [100, 1]), scale=False)
 
