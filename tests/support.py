@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import datasets
-from ui.model import analysing, origins
+from ui.model import analysing, on_offer, origins
 from ui.model.settings import UPLOAD, Settings
 from ui.model.view import view_of
 
@@ -52,7 +52,7 @@ def markup_csv():
 
 
 def sample_study(key, **settings):
-    return analysing.prepare(origins.public(key), Settings(key, **settings))
+    return analysing.prepare(on_offer.origin(key), Settings(key, **settings))
 
 
 def file_study(content, **settings):

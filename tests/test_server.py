@@ -20,7 +20,7 @@ from websockets.sync.client import connect
 from datasets import SAMPLES
 from tests import servers
 from tests.support import ROOT, TABLE_B
-from ui.model import origins
+from ui.model import on_offer
 from ui.serving import server as serving
 
 
@@ -81,7 +81,7 @@ def test_every_sample_is_read_before_anyone_asks_for_it(monkeypatch):
         pass
 
     read = []
-    monkeypatch.setattr(origins, "public", read.append)
+    monkeypatch.setattr(on_offer, "origin", read.append)
     monkeypatch.setattr(serving, "FIRST_PAGE", 0)
     monkeypatch.setattr(serving, "_loading", nothing)
     asyncio.run(serving._load_after_the_first_page())

@@ -6,7 +6,7 @@ import pytest
 
 import datasets
 from tests.support import TABLE_B
-from ui.model import class_file, origins
+from ui.model import class_file
 from ui.model.settings import Settings
 from ui.visit import address
 
@@ -81,7 +81,6 @@ def test_a_link_without_a_scene_keeps_its_meaning(app, page, scene):
 
 
 def test_the_teachers_file_is_the_first_sample(app):
-    origins.public.cache_clear()
     class_file.offer(class_file.ClassFile(datasets.read(TABLE_B, "class.csv"), TABLE_B))
     try:
         visit = app()
@@ -91,7 +90,6 @@ def test_the_teachers_file_is_the_first_sample(app):
         assert "PC1 (90.0%)" in visit.tell().pictures[0]
     finally:
         class_file.offer(None)
-        origins.public.cache_clear()
 
 
 def test_a_report_counts_once_and_only_on_the_scene_where_it_was_made(app):

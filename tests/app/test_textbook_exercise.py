@@ -10,7 +10,7 @@ from ui.lesson import outline
 from ui.markup.card_html import card_html
 from ui.markup.gallery import Gallery
 from ui.markup.showing import Showing
-from ui.model import class_file, origins
+from ui.model import class_file
 from ui.model.settings import DETAILS
 from ui.serving import publishing, terminal
 from ui.visit.work import Work
@@ -119,12 +119,10 @@ def test_the_command_offers_a_matrix_to_a_class_and_will_not_publish_it(app, tmp
     with pytest.raises(SystemExit, match="needs rows"):
         publishing.main([str(path), "-o", str(tmp_path / "lesson.html")])
     monkeypatch.setattr(class_file, "_offered", terminal.read(path, for_others=True))
-    origins.public.cache_clear()
     visit = app()
     assert "a matrix of 2 features" in visit.text
     assert "needs the rows" not in visit.text
     assert "variance of 6 out of" in visit.act("walk", 1).act("walk", 1).text
-    origins.public.cache_clear()
 
 
 def as_csv(matrix, names=None):

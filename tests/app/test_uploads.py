@@ -12,7 +12,7 @@ import pytest
 import datasets
 from tests.support import MARKUP, TABLE_B, correlated, numbers_csv
 from ui.lesson import outline
-from ui.model import class_file, origins
+from ui.model import class_file
 
 AMBIGUOUS = b'a,b\n"1,100","2,500"\n"2,200","1,300"\n"3,300","4,100"\n'
 WITH_TOTAL = b"shop,a,b\np,1,20\nq,2,13\nr,4,45\ns,3,31\nTotal,10,109\n"
@@ -189,11 +189,8 @@ def test_a_row_that_was_left_out_is_put_back_with_one_click_and_that_can_be_undo
 def test_putting_back_a_row_of_the_class_file_changes_it_for_nobody_else(table, monkeypatch):
     offered = class_file.ClassFile(datasets.read(WITH_TOTAL, "shops.csv"), WITH_TOTAL)
     monkeypatch.setattr(class_file, "offered", lambda: offered)
-    try:
-        assert "shops.csv · 5 rows" in table().press("Put back").text
-        assert "shops.csv · 4 rows" in table().text
-    finally:
-        origins.public.cache_clear()
+    assert "shops.csv · 5 rows" in table().press("Put back").text
+    assert "shops.csv · 4 rows" in table().text
 
 
 def test_a_samples_receipt_has_buttons_too(table):

@@ -48,7 +48,6 @@ def _a_server_of_its_own(monkeypatch):
     yield
     sharing.configure()
     class_file.offer(None)
-    origins.public.cache_clear()
 
 
 def arriving():
@@ -314,7 +313,6 @@ def test_one_students_notes_do_not_run_into_the_next_ones():
 
 def started(tmp_path, *words, content=VERSION_1):
     (tmp_path / "plots.pca").write_bytes(content)
-    origins.public.cache_clear()
     command.main([*words, str(tmp_path / "plots.pca")])
     visitor = arriving().visitor
     resuming.welcome(visitor, at_the_door=True)

@@ -7,7 +7,7 @@ import streamlit as st
 
 from ..lesson import outline
 from ..markup.tags import box, tag
-from ..model import origins
+from ..model import on_offer
 from ..model.settings import DETAILS
 from ..shell import buttons
 from ..shell.page import Page
@@ -92,7 +92,7 @@ def _draft(visitor: Visitor) -> str:
 
 
 def _described(stop: Stop) -> str:
-    data = origins.public_titles().get(stop.query.get("sample", ""), _("your own data"))
+    data = on_offer.titles().get(stop.query.get("sample", ""), _("your own data"))
     detail = DETAILS.get(stop.query.get("detail", ""))
     parts = [f"**{outline.label(stop.place)}**", name(data), _(detail) if detail else ""]
     return " · ".join(filter(None, parts))

@@ -92,7 +92,7 @@ def _lesson(file: Path | None, names: bool, changes: bool) -> "Lesson":
     from datasets import SAMPLES, DataError
 
     from ..exports import one_file
-    from ..model import analysing, origins
+    from ..model import analysing, on_offer, origins
     from ..model.settings import UPLOAD, Settings
     from ..model.view import view_of
 
@@ -101,7 +101,7 @@ def _lesson(file: Path | None, names: bool, changes: bool) -> "Lesson":
         origin = given.origin or origins.from_file(given.source)
     else:
         settings = Settings(next(iter(SAMPLES)))
-        origin = origins.public(settings.sample)
+        origin = on_offer.origin(settings.sample)
     try:
         study = analysing.prepare(origin, replace(settings, changes=True) if changes else settings)
     except DataError as error:

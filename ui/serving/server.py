@@ -58,12 +58,12 @@ def _the_rest() -> Iterator[Callable[[], object]]:
     from pca_core import exercises
 
     from .. import screens
-    from ..model import origins
+    from ..model import on_offer
 
     for screen in pkgutil.iter_modules(screens.__path__):
         yield partial(importlib.import_module, f"{screens.__name__}.{screen.name}")
-    for sample in origins.public_titles():
-        yield partial(origins.public, sample)
+    for sample in on_offer.titles():
+        yield partial(on_offer.origin, sample)
     yield partial(exercises.problem, 1, varied=True)  # the first one plans the whole set
 
 

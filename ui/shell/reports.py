@@ -11,7 +11,7 @@ import streamlit as st
 
 from ..lesson import outline
 from ..lesson.outline import Place
-from ..model import origins
+from ..model import on_offer
 from ..model.settings import DETAILS
 from ..visit import address, tabs, walking
 from ..visit.saved import resuming
@@ -77,7 +77,7 @@ def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
             walking.walk(visitor, 1 if int(value) > 0 else -1)
         case "go" if (place := Place(*value.split("/"))) in outline.places(visitor.study):
             visitor.go(place)
-        case "sample" if value in origins.public_titles() or value in visitor.private:
+        case "sample" if value in on_offer.titles() or value in visitor.private:
             visitor.change(sample=value)
         case "detail" if value in DETAILS:
             visitor.change(detail=value)

@@ -8,7 +8,7 @@ import streamlit as st
 from ..lesson import outline
 from ..markup import frame_html
 from ..markup.tags import box, button, state, tag
-from ..model import origins
+from ..model import on_offer
 from ..model.settings import UPLOAD
 from ..visit import address, following, sharing
 from ..visit.visitor import Visitor
@@ -62,7 +62,7 @@ def _outline(visitor: Visitor) -> str:
 
 
 def _titles(visitor: Visitor) -> dict[str, str]:
-    return origins.public_titles() | {
+    return on_offer.titles() | {
         sample: _("Your file: {name}", name=origin.title) if sample == UPLOAD else origin.title
         for sample, origin in visitor.private.items()
     }

@@ -9,7 +9,7 @@ from datasets import MAX_COMPONENTS, Source
 from pca_core.challenges import CHALLENGES
 
 from ..lesson import outline
-from ..model import origins
+from ..model import on_offer
 from ..model.presets import PRESETS
 from ..model.settings import (
     DETAILS,
@@ -82,7 +82,7 @@ def read(
     query: Mapping[str, str], current: Settings, own: Source | None = None
 ) -> tuple[Settings, list[str]]:
     """The settings that an address asks for, and the names in it that could not be used."""
-    samples = list(origins.public_titles())
+    samples = list(on_offer.titles())
     sample = query.get("sample", samples[0])
     unusable = [] if sample in (*samples, *PRIVATE_SAMPLES) else ["sample"]
     settings = start = starting(samples[0] if unusable else sample)
@@ -103,7 +103,7 @@ def read(
 
 
 def _source(sample: str, own: Source | None) -> Source:
-    return own or origins.public(sample).source
+    return own or on_offer.origin(sample).source
 
 
 def _parsers(sample: str, own: Source | None) -> dict[str, Callable[[str], Any]]:

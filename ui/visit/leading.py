@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from ..lesson import outline
 from ..markup import slides
-from ..model import origins
+from ..model import on_offer
 from ..model.settings import Settings
 from ..writing.text import listing, plain
 from . import following, sharing, staging
@@ -44,7 +44,7 @@ def _lead(room: Room, visitor: Visitor) -> None:
         visitor.presses = max(visitor.presses, _answer_at(visitor)) if poll.revealed else 0
     settings, here = visitor.settings, visitor.view.here
     if private := not visitor.study.origin.public:
-        settings, here = settings.with_sample(next(iter(origins.public_titles()))), ()
+        settings, here = settings.with_sample(next(iter(on_offer.titles()))), ()
     settings = following.with_own(settings, Settings(""))
     room.go(Lead(visitor.place, settings, subject, private, poll, here))
 

@@ -9,7 +9,7 @@ from datasets import DataError, select
 from ..lesson import outline
 from ..lesson.card import Card
 from ..lesson.outline import Place
-from ..model import analysing, class_file, origins
+from ..model import analysing, class_file, on_offer
 from ..model.board import Board
 from ..model.origins import Origin
 from ..model.settings import CLASS_FILE, DRAWN, PRIVATE_SAMPLES, UPLOAD, Settings, starting
@@ -36,7 +36,7 @@ OF_ONE_SCENE = ("pc", "against")
 
 
 def _default_settings() -> Settings:
-    return starting(next(iter(origins.public_titles())))
+    return starting(next(iter(on_offer.titles())))
 
 
 @dataclass(eq=False)
@@ -220,7 +220,7 @@ class Visitor:
         """Bring the study up to date with the settings, and return the address for both."""
         self._replace_missing_data()
         sample = self.settings.sample
-        self._analyse(self.private.get(sample) or origins.public(sample))
+        self._analyse(self.private.get(sample) or on_offer.origin(sample))
 
         stale = misfits(self.settings, self.study)
         if self.settings.scene not in (None, self.place.scene):
@@ -239,7 +239,7 @@ class Visitor:
         if sample in PRIVATE_SAMPLES and sample not in self.private:
             self.settings, self.told = self.settings.with_sample(_default_settings().sample), set()
             if not (sample == UPLOAD and self.lost):
-                title = origins.public(self.settings.sample).title
+                title = on_offer.origin(self.settings.sample).title
                 instead = _("This page now shows “{title}”.", title=title)
                 self.notices.append(sentences(_(NOT_IN_LINKS[sample]), instead))
 

@@ -7,7 +7,7 @@ import numpy as np
 from pca_core import images
 
 from ...figures.tiles import Tile, tiles
-from ...model import analysing, origins
+from ...model import analysing, on_offer
 from ...model.pixels import Pixels, pixels_of
 from ...model.settings import Settings
 from ...model.study import Study
@@ -30,7 +30,7 @@ def pictured(study: Study) -> tuple[Study, Pixels]:
     """This study if its rows are pictures, and else that of the handwritten digits."""
     if pixels := pixels_of(study):
         return study, pixels
-    return pictured(analysing.prepare(origins.public("digits"), Settings("digits")))
+    return pictured(analysing.prepare(on_offer.origin("digits"), Settings("digits")))
 
 
 def mixable(study: Study) -> int:

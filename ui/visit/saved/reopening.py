@@ -14,7 +14,7 @@ import datasets
 from datasets import SAMPLES, DataError, Source
 from datasets.options import Options
 
-from ...model import origins
+from ...model import on_offer, origins
 from ...model.board import GROUP_NAMES
 from ...model.origins import Origin
 from ...model.settings import DRAWN, UPLOAD, Settings
@@ -89,8 +89,8 @@ def _origin(record: Record, table: bytes, read: Callable[[], Source]) -> tuple[s
     """A sample that this release lacks, or has with other numbers, opens as an upload."""
     if record.sample == DRAWN:
         return DRAWN, _points(table)
-    if record.sample in SAMPLES and saving.as_csv(origins.public(record.sample).source) == table:
-        return record.sample, origins.public(record.sample)
+    if record.sample in SAMPLES and saving.as_csv(on_offer.origin(record.sample).source) == table:
+        return record.sample, on_offer.origin(record.sample)
     return UPLOAD, origins.from_file(read())
 
 
