@@ -17,6 +17,7 @@ def test_a_wrong_answer_gets_its_own_reason_and_another_try(app):
     assert plain(asked.finding) not in page.text
     assert f"That is right. {plain(asked.finding)}" in page.act("pick", ZERO).text
     assert "Not quite" not in page.text
+    assert plain(asked.before[0]) in page.text, "the answer still needs what the question supposed"
 
 
 def test_without_share_there_is_no_class(app):

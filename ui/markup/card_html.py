@@ -34,7 +34,9 @@ def card_html(
         else gallery.place(picture, card.alternative(picture, told), act, revealed)
         for picture in pictures
     )
-    caption = "" if opening else _prose("caption", [card.caption.strip()])
+    # What an answered quiz supposed moves under the picture, to make room for the answer.
+    premise = card.before if card.quiz and told and pictures else ()
+    caption = "" if opening else _prose("caption", [*premise, card.caption.strip()])
     body = _body(card, showing, told)
     if slide:
         figure, beside = box("pictures", drawn), body + box("settings", controls) + caption
