@@ -19,7 +19,6 @@ from ui.model.view import view_of
 from ui.writing import catalogues
 
 
-@pytest.mark.skip(reason="The three catalogues are still being written.")
 def test_spanish_french_and_chinese_are_on_offer():
     assert {"es", "fr", "zh"} <= catalogues.offered().keys()
 

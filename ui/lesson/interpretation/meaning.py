@@ -9,7 +9,7 @@ from ...model.study import Study, cached_on_study
 from ...model.view import View
 from ...writing import palette, text
 from ...writing.blocks import Block, Table, Working
-from ...writing.language import N_, _, ngettext
+from ...writing.language import N_, _, ngettext, pgettext
 from ...writing.numerals import number, percent, weight
 from ...writing.text import listing, pc, sentences
 from .. import controls
@@ -205,7 +205,7 @@ def _table(study: Study, component: int, columns: list[int]) -> Table:
                 study.name(column),
                 weight(result.eigenvectors[column, component]),
                 *(
-                    weight(value) if result.eigenvalues[at] else _("none")
+                    weight(value) if result.eigenvalues[at] else pgettext("no correlation", "none")
                     for at, value in zip(shown, correlations[column], strict=True)
                 ),
             ]

@@ -8,7 +8,7 @@ from ...figures.bars import Series, column_bars
 from ...model.study import Study, cached_on_study
 from ...writing import palette
 from ...writing.blocks import Block, Table, Working
-from ...writing.language import N_, _, ngettext
+from ...writing.language import N_, _, ngettext, pgettext
 from ...writing.numerals import count, fixed, percent, weight
 from ...writing.text import sentences
 from .. import controls
@@ -209,7 +209,7 @@ def _without_checks(study: Study) -> Card:
             row=study.row_name(int(np.argmax(np.abs(study.with_scaling(True).scores[:, 0])))),
         )
     facts = [
-        *([[_("rows"), count(study.n)]] if study.n else []),
+        *([[pgettext("how many", "rows"), count(study.n)]] if study.n else []),
         [_("features"), count(study.columns)],
         [_("share of PC1"), percent(study.axes.explained_variance_ratio[0])],
     ]

@@ -14,7 +14,7 @@ from ...model.drawn_rows import NAMED_IN_A_CROWD, DrawnRows, outermost
 from ...model.study import SAMPLED_DOTS, Pair, Study, cached_on_study
 from ...writing import palette
 from ...writing.blocks import Table
-from ...writing.language import _
+from ...writing.language import _, pgettext
 from ...writing.numerals import count, number
 from ...writing.text import for_chart, listing, name, pc, sentences, shorten
 from . import plots
@@ -151,7 +151,11 @@ def centres_table(study: Study, components: Pair) -> Table:
             "ellipse, which holds 95% of a normal distribution with the group's mean and "
             "covariance. So it shows where the rows lie, and not how sure the centre is."
         ),
-        [_("group"), _("rows"), *(_("centre on {pc}", pc=pc(component)) for component in shown)],
+        [
+            _("group"),
+            pgettext("how many", "rows"),
+            *(_("centre on {pc}", pc=pc(component)) for component in shown),
+        ],
         [
             [
                 name(one.label),
