@@ -18,7 +18,7 @@ from ui.lesson import playground
 from ui.model.board import Board
 from ui.model.drawn_rows import DrawnRows, Group
 from ui.model.presets import PRESETS
-from ui.writing import digits
+from ui.writing import language
 
 SIDES = (("x", "width"), ("y", "height"))
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON())"
@@ -211,12 +211,12 @@ def test_ticks_that_would_touch_are_thinned_and_zero_stays(page):
     assert not any(overlap(*two) for two in combinations(boxes, 2))
 
 
-def test_both_kinds_of_tick_come_from_the_one_formatter(page, monkeypatch):
-    swapped = str.maketrans(",.", ".,")
-    monkeypatch.setattr(digits, "written", lambda value, form: f"{value:{form}}".translate(swapped))
-    page.evaluate(CHART, named_cloud(np.array([[0, 0], [5000.0, 4000]])).json)
-    assert "4.000" in page.locator(".xtick text").all_text_contents()
-    assert "4.000" in dict(marks.ticks(5000)).values()
+def test_both_kinds_of_tick_come_from_the_one_formatter(page):
+    with language.speaking("fr"):
+        page.evaluate(CHART, named_cloud(np.array([[0, 0], [5000.0, 4000]])).json)
+        on_a_canvas = dict(marks.ticks(5000)).values()
+    assert "4\N{NARROW NO-BREAK SPACE}000" in page.locator(".xtick text").all_text_contents()
+    assert "4\N{NARROW NO-BREAK SPACE}000" in on_a_canvas
 
 
 def test_there_is_no_fullscreen_button_in_a_frame_that_forbids_it(page):

@@ -36,7 +36,7 @@ def test_a_newcomer_sees_the_map_and_then_guesses_before_the_answer_is_shown(vis
 
 def test_an_upload_walks_the_steps_to_its_scores(visitor):
     """Its correlation is 0.8, so its eigenvalues are 1.8 and 0.2."""
-    tab, found = visitor().upload(GRADES, "grades.csv").jump(outline.START), {}
+    tab, found = visitor().upload(GRADES, "grades.csv").click("Yes, analyse it").settle(), {}
     while "scene=scores" not in tab.page.url:
         assert tab.onward()
         tab.tell().shows("grades.csv · 5 of 6 rows, 2 features")

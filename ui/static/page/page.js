@@ -46,7 +46,7 @@ export default function ({ data: bytes, parentElement, setStateValue }) {
   if (data.room) attend(data.room);
 
   // A notice stands above the scene, and the control that caused it may be far below.
-  const notices = frame.querySelector("#notices").textContent;
+  const notices = Array.from(frame.querySelectorAll(".notice"), (notice) => notice.textContent).join();
   const moved = data.place !== before.place || data.stop !== before.stop;
   if (moved || (notices && notices !== onShow.notices)) scrollToTop();
   onShow.notices = notices;
