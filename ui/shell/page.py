@@ -1,15 +1,12 @@
 """What a page script works with: the scene on show, and the HTML that it has drawn so far."""
 
 import math
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
-
-import streamlit as st
 
 from ..lesson import outline
 from ..lesson.card import Card
@@ -24,11 +21,7 @@ from ..model.study import Study
 from ..model.view import View
 from ..visit import address, following
 from ..visit.visitor import Visitor
-from ..writing.language import _
-from . import download, state, voting
-
-PATIENCE = 0.5
-"""Seconds of work before a progress bar appears."""
+from . import download, preparing, state, voting
 
 _current: ContextVar["Page"] = ContextVar("page")
 
@@ -100,8 +93,7 @@ class Page:
     def show(self, card: Card | None = None, controls: str = "", extra: str = "") -> None:
         """The scene's own card and controls, or else those given."""
         visitor, scene = self.visitor, outline.scene_at(self.visitor.place, self.study)
-        if scene.prepare:
-            self._prepare(scene.prepare)
+        preparing.now(scene, self.study)
         card = card or visitor.card
         if card is None:
             raise LookupError(f"{visitor.place} has no card.")
@@ -121,6 +113,7 @@ class Page:
             links = partial(address.of_place, visitor.settings.sample, lang=visitor.settings.lang)
             extra += frame_html.trips(visitor.place, self.study, links)
         self.add(card_html(card, showing, self.gallery, controls, extra))
+        preparing.ahead(visitor.place, self.study)
 
     def _controls_of(self, scene: Scene, arithmetic: bool) -> str:
         makers = [*scene.controls, *(scene.for_arithmetic if arithmetic else ())]
@@ -138,19 +131,6 @@ class Page:
             self.listen("picked", partial(_apply, visitor, read, True))
         if scene.guessed and (send := voting.answering(visitor)):
             self.listen("guessed", lambda angle: math.isfinite(angle) and send(float(angle)))
-
-    def _prepare(self, prepare: Callable[[Study, Callable[[float], object]], object]) -> None:
-        bar, start = None, time.monotonic()
-
-        def report(share: float) -> None:
-            nonlocal bar
-            if time.monotonic() - start > PATIENCE:
-                bar = bar or st.container(key="progress").empty()
-                bar.progress(share, _("This takes a moment on a table of this size."))
-
-        prepare(self.study, report)
-        if bar:
-            bar.empty()
 
 
 def _apply(visitor: Visitor, read: Callable[[Any], Changes], counts: bool, reported: Any) -> None:
