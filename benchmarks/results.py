@@ -22,7 +22,7 @@ Waits = defaultdict[tuple[str, tuple[int, int]], list[float]]
 
 def saving(page: Page, label: str) -> float:
     """From the press to the file on the disk."""
-    button = page.get_by_role("button", name=label, exact=True)
+    button = page.get_by_role("button", name=label, exact=True).first
     button.hover()
     started = time.perf_counter()
     with page.expect_download() as download:
@@ -44,6 +44,7 @@ def visit_ours(started: Browser, waits: Waits) -> None:
             for kind, label in FIGURES.items():
                 waits[f"The biplot as {kind}", shape].append(saving(page, label))
             page.get_by_role("link", name="Report and other files").click()
+            page.get_by_role("textbox", name="Your notes").wait_for()
             for label in FILES:
                 waits[label, shape].append(saving(page, label))
             browser.timed(page, page.get_by_role("link", name="Figures and tables").click)

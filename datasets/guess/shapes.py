@@ -15,6 +15,7 @@ from .cells import NUMBER, WORD
 from .table import Grid, Table
 
 MARGIN = 3  # rows or columns beside a matrix, such as its means and standard deviations
+CORNER = 200  # rows and columns of a large table that are enough to judge it by
 MOST_KEYS = 12
 MOST_KINDS = 60
 
@@ -23,9 +24,10 @@ def refuse_matrix(grid: Grid) -> None:
     if len(grid) > grid.width + 30 or grid.width > len(grid) + 30:
         return
     is_number = grid.kinds == NUMBER
-    values = np.where(is_number, grid.values, np.nan)[is_number.any(axis=1)]
-    values = values[:, is_number.any(axis=0)]
-    height, width = values.shape
+    lines, columns = (np.flatnonzero(is_number.any(axis=axis)) for axis in (1, 0))
+    height, width = len(lines), len(columns)
+    corner = np.ix_(lines[: CORNER + MARGIN], columns[: CORNER + MARGIN])
+    values = np.where(is_number[corner], grid.values[corner], np.nan)
     for size in range(min(height, width), max(2, height - MARGIN - 1, width - MARGIN - 1), -1):
         for top, left in product(range(height - size + 1), range(width - size + 1)):
             square = values[top : top + size, left : left + size]
@@ -45,7 +47,7 @@ def refuse_matrix(grid: Grid) -> None:
 
 
 def _is_matrix(square: Floats) -> bool:
-    square = square[:200, :200]
+    square = square[:CORNER, :CORNER]
     above = np.triu_indices(len(square), 1)
     upper, lower = square[above], square.T[above]
     if np.allclose(upper, lower, rtol=1e-3, atol=0):

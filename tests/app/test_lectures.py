@@ -48,8 +48,9 @@ def test_a_link_to_a_stop_brings_its_page_and_its_sample(app):
     assert "Blackboard points" in visit.text
 
 
-def test_a_slide_writes_its_arithmetic_a_line_at_a_time(app):
+def test_a_slide_writes_its_arithmetic_a_line_at_a_time_under_its_formula(app):
     visit = app("covariance", sample="blackboard", detail="arithmetic", present=1)
+    assert "<math" in visit.main
     for line in ["3 × 3 = 9", "(9 + 0 + 1 + 9 + 1) / 4", "= 20 / 4", "/ 4 = 5"]:
         assert line not in visit.text
         assert line in visit.press("Next").text

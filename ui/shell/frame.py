@@ -117,6 +117,8 @@ def _saved(visitor: Visitor) -> dict[str, Any]:
     return {
         "work": work.saved(),
         "taught": classroom.taught_in(visitor),
-        "upload": bool(visitor.upload or visitor.lost),
+        "upload": bool(
+            visitor.upload or visitor.lost or (visitor.attempt and visitor.attempt.asking)
+        ),
         "typed": any(text.strip() for text in (work.notes, *work.answers.values())),
     }
