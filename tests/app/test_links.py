@@ -16,7 +16,7 @@ def test_every_setting_survives_the_address():
     chosen = Settings(
         *("wine", "biplot", "code", True, "sklearn", 95, False, False, "curve", "hide", True, 17),
         *(True, "short", 2, ("Why?", "How, & when?"), "en"),
-        *(False, True, features, "", "ash", "hue", "alcohol", 9, 3, "average", 2, 3, (1, 2, 4)),
+        *(False, True, features, "", "ash", "hue", 9, 3, "average", 2, 3, (1, 2, 4)),
         *(("ash",), (3, 17)),
     )
     query = address.write(chosen)

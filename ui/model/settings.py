@@ -63,7 +63,6 @@ class Settings:
     colour: str | None = None
     x: str | None = None
     y: str | None = None
-    z: str | None = None
     row: int | None = None
     k: int | None = None
     rule: str = "share"

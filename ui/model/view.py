@@ -19,8 +19,8 @@ BY_HAND = "hand"
 
 @dataclass(frozen=True)
 class View:
-    triple: tuple[int, ...]
-    """Distinct columns for the x, y and, if there is a third, z axis."""
+    pair: Pair
+    """Two different columns, for the x and the y axis."""
     cell: Pair
     """A cell of the covariance matrix: the pair, or a column with itself."""
     row: int
@@ -48,10 +48,6 @@ class View:
     def components(self) -> Pair:
         return self.component, self.against
 
-    @property
-    def pair(self) -> Pair:
-        return self.triple[0], self.triple[1]
-
     def local(self, name: str, default: float = 0) -> float:
         return dict(self.here).get(name, default)
 
@@ -63,7 +59,7 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
         "colour": [NO_COLOUR, *study.data.source.labels],
         "row": study.data.rows + 1 if settings.row else (),
         "n": [study.choices.n],
-        **dict.fromkeys(["x", "y", "z"], study.positions),
+        **dict.fromkeys(["x", "y"], study.positions),
         **dict.fromkeys(["k", "pc", "against", "along"], components),
         "versus": outside.comparable(study) if settings.versus and study.has_rows else (),
     }
@@ -83,7 +79,7 @@ def misfits(settings: Settings, study: Study) -> dict[str, Any]:
 
 def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None = None) -> View:
     """The settings must have no `misfits`; `Visitor.settle` sees to that."""
-    triple = _columns(settings, study)
+    pair = _columns(settings, study)
     on_diagonal = settings.x is not None and settings.x == settings.y
     row = int(study.data.index_of(np.array([settings.row - 1]))[0]) if settings.row else 0
     component = (settings.pc or 1) - 1
@@ -91,8 +87,8 @@ def view_of(settings: Settings, study: Study, here: Mapping[str, float] | None =
     if against == component:
         against = 0 if component else min(1, study.components - 1)
     return View(
-        triple=triple,
-        cell=(triple[0], triple[0 if on_diagonal else 1]),
+        pair=pair,
+        cell=(pair[0], pair[0 if on_diagonal else 1]),
         row=row,
         chosen_row=row if settings.row else None,
         ringed=row if settings.detail == "arithmetic" else None,
@@ -121,17 +117,15 @@ def _by_rule(study: Study, rule: str, threshold: int) -> int:
     return choosing.by_threshold(study.axes, threshold / 100)
 
 
-def _columns(settings: Settings, study: Study) -> tuple[int, ...]:
-    count = min(3, study.columns)
+def _columns(settings: Settings, study: Study) -> Pair:
     # Among many columns the first ones are often dull, like the corner pixels of a picture.
     few = study.columns <= FEW_COLUMNS
-    spare = list(range(count)) if few else sampling.largest(study.axes.std, count).tolist()
+    spare = [0, 1] if few else sampling.largest(study.axes.std, 2).tolist()
     wanted = [study.positions[name] if name else None for name in (settings.x, settings.y)]
-    wanted += [study.positions[settings.z] if settings.z else None]
     chosen: list[int] = []
-    for column in wanted[:count]:
+    for column in wanted:
         if column is None or column in chosen:
             free = [other for other in spare if other not in chosen]
             column = next((other for other in free if other not in wanted), free[0])
         chosen.append(column)
-    return tuple(chosen)
+    return chosen[0], chosen[1]

@@ -24,7 +24,7 @@ from ..model.settings import (
 from ..writing import catalogues
 from . import lectures
 
-COLUMN_NAMES = ("colour", "x", "y", "z", "versus")
+COLUMN_NAMES = ("colour", "x", "y", "versus")
 LARGEST_PROBLEM = 999_999_999
 LONGEST_QUESTIONS = 2_000
 """Characters. Servers refuse an address that is much longer."""
