@@ -8,6 +8,7 @@ import tracemalloc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -39,7 +40,7 @@ def empty_shelves():
 def table(rows, columns, public):
     cells = [["ab"[at % 2], *row] for at, row in enumerate(correlated(rows, columns).tolist())]
     content = csv(["kind", *(f"m{at}" for at in range(columns))], cells)
-    return origins.from_file(datasets.read(content, "file.csv"), public=public)
+    return replace(origins.from_file(datasets.read(content, "file.csv")), public=public)
 
 
 def prepare(origin, previous=None, **settings):

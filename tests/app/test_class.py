@@ -118,7 +118,7 @@ def test_an_open_vote_shows_no_answer_and_no_way_to_one(room, detail):
         card = teacher.visitor.card
         for _ in range(2):
             assert can_answer(phone.wake())
-            assert {act.split()[0] for _, act in phone.buttons} <= {"pick", "skip"}
+            assert {act.split()[0] for _, act in phone.buttons} <= {"pick", "skip", "lang"}
             assert "href=" not in phone.markup
             for page in (teacher, phone):
                 assert card.finding[:25] not in page.main

@@ -19,7 +19,7 @@ def test_the_shuffles_are_done_once_and_report_their_progress():
 
 @pytest.mark.parametrize(("patience", "places"), [(-1, 1), (60, 0)])
 def test_only_slow_shuffles_take_a_place_for_their_progress(app, monkeypatch, patience, places):
-    monkeypatch.setattr("ui.shell.page.PATIENCE", patience)
+    monkeypatch.setattr("ui.shell.preparing.PATIENCE", patience)
     page = app().upload(numbers_csv(correlated(300, 8))).go("interpretation", "how-many")
     assert (len(page.test.get("empty")), len(page.test.get("progress"))) == (places, 0)
 

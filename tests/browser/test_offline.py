@@ -114,7 +114,7 @@ def test_students_in_several_browsers_each_go_their_own_way(opened, foods):
     if not phone.locator("#side").is_visible():
         press(phone, "Menu")
     phone.get_by_role("link", name="Meaning").tap()
-    phone.get_by_label("Component").select_option(label="PC2")
+    phone.get_by_role("combobox", name="Component").select_option(label="PC2")
     press(phone, "Formula")
     expect(phone.locator(".question")).to_contain_text("PC2")
     expect(phone.locator("math").first).to_be_visible()

@@ -12,7 +12,7 @@ import pyarrow as pa
 import pytest
 from sklearn.decomposition import PCA
 
-from tests.support import correlated, csv, file_study, text_of, view_with
+from tests.support import correlated, csv, file_study, require, text_of, view_with
 from ui.exports import files, latex, pasting, workbook, xlsx
 from ui.writing.blocks import Table
 from ui.writing.text import name
@@ -75,8 +75,8 @@ def test_no_name_is_a_latex_command():
     assert len(re.findall(r"(?<!\\)&", written)) == 1 + len(NAMES)
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
 def test_long_and_wide_tables_compile_and_fit_the_page(tmp_path):
+    require(shutil.which("pdflatex"), "LaTeX")
     names = [*NAMES, *(f"A rather long question about topic {at}" for at in range(40))]
     study = file_study(csv(names, correlated(60, 46).tolist()))
     (tmp_path / "t.tex").write_bytes(latex.document(study, view_with(study, k=9)))
