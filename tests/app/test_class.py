@@ -130,6 +130,12 @@ def test_an_open_vote_shows_no_answer_and_no_way_to_one(room, detail):
         assert phone.can_press("next") or place == QUESTIONS[-1]
 
 
+def test_a_vote_on_a_line_asks_its_question_once_on_the_slide_and_on_the_phone(room):
+    teacher, phone = room.teacher(**LINE), room.student("ada")
+    asked = teacher.visitor.card.prompt[:25]
+    assert (teacher.text.count(asked), phone.wake().text.count(asked)) == (1, 1)
+
+
 def test_presses_that_pile_up_neither_end_a_vote_nor_pass_it(room):
     teacher = room.teacher(**QUIZ | {"scene": "scores"})
     teacher.report(*[("walk", 1)] * 9)

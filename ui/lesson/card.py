@@ -1,7 +1,7 @@
 """One scene's content, in no particular layout."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 from ..canvas.marks import Canvas
@@ -61,6 +61,7 @@ class Card:
     """What you should now see, on this data. A slide shows it alone."""
     before: Sequence[Block] = ()
     """What we want, and how to read the picture."""
+    _: KW_ONLY
     task: str = ""
     """What to do or to look for, before being told."""
     how: str = ""

@@ -97,7 +97,7 @@ def _bare(card: Card, vote: Vote) -> Card:
     if card.quiz:
         return Card(card.question, pictures, "", card.before, quiz=card.quiz)
     prompt = sentences(card.prompt, vote.note)
-    return Card(card.question, pictures, "", [card.prompt], vote.note, prompt)
+    return Card(card.question, pictures, "", [card.prompt], task=vote.note, prompt=prompt)
 
 
 def _canvases(card: Card, change: Callable[[Canvas], Canvas]) -> list[Picture]:
