@@ -23,12 +23,13 @@ def find_missing_codes(table: Table) -> Table:
     taken = [code for code in odds if odds[code] >= LIKELY] if given is None else list(given)
     taken = [float(code) for code in taken]
     places = {(code, column) for _verdict, code, column in found}
-    # A code explains itself where it is the only negative value; the person's own, everywhere.
+    # A code also counts where nothing else is near it, and the person's own counts everywhere.
     for code in {*odds, *taken}:
         own = code not in (*odds, *USUAL, -9, -1, 9)
         for column in np.flatnonzero(table.numeric & (grid.values == code).any(axis=0)).tolist():
             values = grid.values[:, column]
-            if own or (values < 0).sum() == (values == code).sum() > 0 > code:
+            lone_zero = code == 0 and values[~np.isnan(values) & (values != 0)].min(initial=99) > 5
+            if own or lone_zero or (values < 0).sum() == (values == code).sum() > 0 > code:
                 places.add((code, column))
     for verdict in (LIKELY, POSSIBLE):
         if codes := sorted(code for code in odds if odds[code] == verdict):
@@ -71,13 +72,12 @@ def _suspects(table: Table) -> list[int]:
     numbers = pick(table.grid.values, table.numeric)
     low, high, top = np.fmin.reduce(numbers), np.fmax.reduce(numbers), numbers[:100]
     suspect = table.named([*table.value_labels])[table.numeric]
-    near = np.flatnonzero(
-        (low <= 0) & (low % 1 == 0) | np.isin(low, USUAL) | np.isin(high, [*USUAL, 9])
-    )
+    odd = (low % 1 == 0) | ((top == low).sum(axis=0) > 2)
+    near = np.flatnonzero((low <= 0) & odd | np.isin(low, USUAL) | np.isin(high, [*USUAL, 9]))
     low, high, top = low[near], high[near], top[:, near]
     inner = np.where(np.isin(top, USUAL) | (top == low) | (top == high), np.nan, top)
     above, below = np.fmin.reduce(inner), np.fmax.reduce(inner)
-    suspect[near] |= (low < 0) & (np.isin(low, USUAL) | (above >= np.fmax(0, low + 2)))
+    suspect[near] |= (low < 0) & (np.isin(low, USUAL) | (above >= 0))
     suspect[near] |= (low == 0) & (above > 10) | np.isin(high, [*USUAL, 9]) & ~(below > 0.8 * high)
     return list(np.flatnonzero(table.numeric)[suspect].tolist())
 
@@ -119,9 +119,10 @@ def _judge(code: float, times: int, others: Floats, count: int) -> int:
             scale or (low >= 1 and high <= 7 and code == 99),
             few,
         )
-    elif code < 0 <= low and code % 1 == 0:  # the only negative value
-        apart = rating or (np.median(others) >= 10 and count >= 8)
-        odds = False, apart and (code in (-1, -9) or times > 2), scale and code == -9
+    elif code < 0 <= low:  # the only negative value
+        apart = code % 1 == 0 and (rating or (np.median(others) >= 10 and count >= 8))
+        limit = times > 2 and low > -code / 2 and len(others) > 10  # a lab's way to write <0.5
+        odds = False, apart and (code in (-1, -9) or times > 2), limit or (scale and code == -9)
     else:  # 9 on a scale of 1 to 5, or a blood pressure of 0
         zero = code == 0 and low > max(10, span / 4) and 1 < times < count / 2 and len(others) > 10
         nine = code == 9 and rating and len(others) == high

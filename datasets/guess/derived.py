@@ -18,7 +18,7 @@ def find_derived(grid: Grid, columns: list[int]) -> dict[int, bool]:
     leeway = numbers.std(axis=0) * (0.35 if len(numbers) > 10 else 0.2)
     margin = np.fmin(0.51 * last_digit(numbers[:20]).min(axis=0), leeway)
     margin += 1e-4 * np.abs(numbers).mean(axis=0) * (margin < leeway / 100)
-    found = _of_neighbours(numbers, margin) or _weighted(numbers, margin)
+    found = _of_neighbours(numbers, margin) or _weighted_or_twins(numbers, margin)
     return {columns[at]: is_sum for at, is_sum in found.items()}
 
 
@@ -41,11 +41,21 @@ def _of_neighbours(numbers: Floats, margin: Floats) -> dict[int, bool]:
     return found
 
 
+def _weighted_or_twins(numbers: Floats, margin: Floats) -> dict[int, bool]:
+    """Equal columns, such as a current and a final grade, would only explain each other."""
+    if numbers.shape[1] > 2 * EDGE:
+        return {}
+    twins = (numbers[:, :, None] == numbers[:, None]).all(axis=0).argmax(axis=0)
+    firsts, which = np.unique(twins, return_inverse=True)
+    found = _weighted(numbers[:, firsts], margin[firsts])
+    return {at: found[first] for at, first in enumerate(which.tolist()) if first in found}
+
+
 def _weighted(numbers: Floats, margin: Floats) -> dict[int, bool]:
     """Each column is regressed on all the others, which finds any parts, with any weights."""
     rows, width = numbers.shape
     sizes = np.linalg.norm(numbers, axis=0)
-    if width > 2 * EDGE or rows < width + 5 or not (np.isfinite(sizes) & (sizes > 0)).all():
+    if rows < width + 5 or not (np.isfinite(sizes) & (sizes > 0)).all():
         return {}
     scaled = numbers / sizes
     inverse = np.linalg.inv(scaled.T @ scaled + 1e-12 * np.eye(width))

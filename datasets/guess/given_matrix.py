@@ -18,9 +18,9 @@ from ..parse.cells import Cells
 from ..records import Floats, Note, Part, Source
 from ..wording import SHOWN, _, joined, ngettext
 from . import triangles
-from .cells import NUMBER, take_text
+from .cells import NUMBER, matches, take_text
 from .layout import unique
-from .spelling import COMMA, EITHER, POINT
+from .spelling import COMMA, EITHER, POINT, SIGNED
 from .table import Grid, lay_out
 from .triangles import Found, Shape
 
@@ -28,6 +28,7 @@ SPARE = 30  # lines or columns of titles, names and notes
 SEPARATORS = "\t;| ,"  # a comma is last, since it may be a decimal mark
 FIXED_SPACE = "\u00a0".encode()
 CORNER = "·"  # heads the column of names, in any language
+ONES = _("Put ones on the diagonal, as every correlation matrix has them.")
 
 
 class Attempt(NamedTuple):
@@ -163,9 +164,24 @@ def _attempt(cells: Cells, options: Options) -> Attempt:
     grid = replace(grid, values=np.where(thousands, np.round(grid.values * 1000), grid.values))
     cells = replace(cells, reading=replace(cells.reading, decimal=mark))
     found = triangles.find(grid)
+    if (ones := _without_reliabilities(grid, len(found.lines))) is not None:
+        found = triangles.find(replace(grid, values=ones))
+        cells = replace(cells, receipt=(*cells.receipt, Note(ONES)))
     if cells.reading.separator == " ":
         found = triangles.with_loose_minuses(found)
     return Attempt(cells, grid, found, questions)
+
+
+def _without_reliabilities(grid: Grid, size: int) -> Floats | None:
+    """Journals print them on the diagonal, as (.88), which elsewhere would be a negative number."""
+    rows, columns = np.nonzero((grid.values < 0) & (grid.values >= -1) & (grid.forms & SIGNED > 0))
+    bracketed = matches(grid.cells(rows, columns), r"^\(")
+    rows, columns = rows[bracketed], columns[bracketed]
+    if not 2 < len(rows) == len(set(rows)) == size:
+        return None
+    values = grid.values.copy()
+    values[rows, columns] = 1
+    return values if len(set(columns)) > size / 2 else None
 
 
 def _looks_like_one(found: Found) -> bool:
@@ -224,7 +240,7 @@ def _made_whole(found: Found, has_diagonal: bool) -> tuple[Floats, list[str]]:
         mirrored = _("Only a triangle was given, so the other half mirrors it.")
         notes = [mirrored] if np.isnan(square).any() else []
     if not has_diagonal:
-        notes.append(_("Put ones on the diagonal, as every correlation matrix has them."))
+        notes.append(ONES)
     return np.where(np.isnan(square), square.T, square), notes
 
 

@@ -10,7 +10,7 @@ from ..limits import EMPTY, check_components
 from ..options import Options
 from ..parse.cells import Cells
 from ..wording import _
-from .cells import matches
+from .cells import is_number, matches
 from .header import COMMENT, Head, column_names, guess_header, second_header_rows, survey
 from .ragged import fit_names, fit_rows, join_labels
 from .shapes import refuse_matrix
@@ -103,7 +103,8 @@ def _under_header(table: Table, head: Head, header: int) -> Table:
     grid = table.grid.take(table.grid.lines != line)
     table = replace(table, grid=grid, header=names, reading=replace(table.reading, header_row=line))
     if head.solid[header]:
-        text = _("Took the numbers {names} for the names of columns.", names=names)
+        numbers = [*filter(is_number, names)] or names
+        text = _("Took the numbers {names} for the names of columns.", names=numbers)
         table = table.noting(text, Answer(_("Read them as data"), {"header_row": 0}))
     second = np.isin(grid.lines, head.grid.lines[below])
     return table.without(second, _("Units and second headers are not data."))

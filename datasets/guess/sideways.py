@@ -19,6 +19,7 @@ from .vocabulary import ID, YEARS, key
 JUDGED = 200  # rows
 SPECTRUM = re.compile(r"(?i)wave|\bnm\b|cm.?[-⁻]|m/z|\bppm\b|raman|λ|lambda|onde|onda|welle|波")
 FEWEST_ANNOTATED = 10
+FEW_ROWS = 6
 
 
 def orient(table: Table) -> Table:
@@ -30,8 +31,9 @@ def orient(table: Table) -> Table:
             Answer(_("Each row"), {"transpose": False}, _samples(rows)),
             Answer(_("Each column"), {"transpose": True}, _samples(columns)),
         ]
-        likely = bool(_is_axis(grid) and SPECTRUM.search(table.header[0]))
-        top = tuple(tuple(grid.row(row, 5)) for row in range(3))
+        spectra = bool(_is_axis(grid) and SPECTRUM.search(table.header[0]))
+        likely = spectra or len(grid) == 2  # two samples would make no cloud
+        top = tuple(tuple(grid.row(row, 5)) for row in range(min(3, len(grid))))
         question = Question(text, tuple(answers[:: -1 if likely else 1]), (*table.names[:5],), top)
         table = replace(table, questions=(*table.questions, question))
         swap = likely if swap is None else swap
@@ -47,7 +49,7 @@ def _samples(names: list[str]) -> Sentence:
 
 def _doubt(table: Table) -> Sentence | None:
     grid = table.grid
-    if len(grid) < 3 or grid.width < 3:
+    if len(grid) < 2 or grid.width < 3:
         return None
     if _is_axis(grid) and _of_one_kind(grid.values[grid.sample(JUDGED), 1:JUDGED]):
         return _(
@@ -61,7 +63,17 @@ def _doubt(table: Table) -> Sentence | None:
             "The columns are so alike that they may be samples. Is each row a sample, or each "
             "column?"
         )
+    if labelled and _is_typed_in_lines(grid, table.header):
+        return _("The table has only a few long rows. Is each row a sample, or each column?")
     return None
+
+
+def _is_typed_in_lines(grid: Grid, header: list[str]) -> bool:
+    """As on a blackboard: x and then its values, y and then its values, under no real names."""
+    if not len(grid) < min(FEW_ROWS, grid.width - 1) or (grid.kinds[:, 1:] == WORD).any():
+        return False
+    counted = [re.sub(r"\D", "", name) for name in header[1:4]] == ["1", "2", "3"]
+    return counted or not any(header)
 
 
 def _is_axis(grid: Grid) -> bool:

@@ -91,8 +91,9 @@ def _statistics(numbers: Floats, summary: Mask) -> list[int]:
     """The last rows, if there are several and each is a statistic of the rows above."""
     numbers, first = numbers[:, :20], max(FEWEST, len(numbers) - MOST_STATISTICS)
     top, last = numbers[: min(first, SAMPLE)], numbers[first:]
-    # In a long table, they are only looked for around a total or a row near the mean.
+    # In a long table, they are only looked for around a total, a mean or the maxima.
     hints = summary[first:] | _mostly(np.abs(last - _mean(top)) < 0.15 * _deviation(top), last)
+    hints |= _mostly(last >= np.fmax.reduce(top), last)
     for end in range(first, len(numbers) - 1):
         if summary[:end].all() or not (first < 20 or hints[end - first :][:4].any()):
             continue

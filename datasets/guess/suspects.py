@@ -69,7 +69,7 @@ def _beside_ratings(
 ) -> dict[int, Suspicion]:
     """A questionnaire's export has other numbers too, such as the time taken and the place."""
     short = [c for c in columns if c in levels and within(levels[c][0], 1, FEW_LEVELS)]
-    others = [c for c in columns if c not in short and (c not in levels or len(levels[c][0]) > 12)]
+    others = [c for c in columns if c not in levels or not within(levels[c][0], -12, 12)]
     if len(short) < max(5, 2 * len(others)):
         return {}
     return dict.fromkeys(others, Suspicion(Part.UNWANTED, Sign.ASIDE, likely=False))
@@ -131,11 +131,13 @@ def _may_be_ids(table: Table, column: int, values: Floats) -> Suspicion | None:
     if runs or rising or (listed and steps.min() > (low - high) / 2):
         leading = rising and column == 0 and count > 9
         return Suspicion(Part.IDENTIFIER, Sign.RISING, bool(alike or counting or leading))
-    ranks = levels == count > 9 and low <= 1 and high - low == count - 1
+    # A rank tells how many rows are ahead, with ties or without.
+    ranks = levels > 9 and low <= 1 and (np.sort(values).searchsorted(values) + low == values).all()
     others = np.nan_to_num(np.abs(top[:200, 1:EDGE])).max(initial=1000)
     huge = column == 0 and different and count >= 20 and np.median(values) > 50 * others
     if alike or ranks or huge:
-        return Suspicion(Part.IDENTIFIER, Sign.LABELLING, bool(huge and not name))
+        likely = (huge and not name) or (alike and column == 0 and levels == count > 30)
+        return Suspicion(Part.IDENTIFIER, Sign.LABELLING, bool(likely))
     return None
 
 
@@ -151,12 +153,13 @@ def _is_named_like_id(name: str) -> bool:
 
 
 def _is_axis(table: Table) -> Suspicion | None:
-    """A first column in even steps says when or where the others were measured."""
+    """A first column in even steps, or rising from 0, says when or where the rest was measured."""
     steps = np.diff(table.grid.values[:SAMPLE, 0])
     if UNNAMED.fullmatch(table.header[0]) and table.reading.header_row and (steps > 0).all():
         return Suspicion(Part.IDENTIFIER, Sign.CERTAIN)  # R's row names
     even = len(steps) > 4 and steps[0] and np.allclose(steps, steps[0], 0.1, 0)
-    return Suspicion(Part.IDENTIFIER, Sign.RISING) if even else None
+    from_zero = len(steps) > 8 and table.grid.values[0, 0] == 0 and (steps > 0).all()
+    return Suspicion(Part.IDENTIFIER, Sign.RISING) if even or from_zero else None
 
 
 def _codes(
@@ -169,6 +172,7 @@ def _codes(
     mostly_zero = sum(codes[times.argmax()] == 0 for codes, times in levels.values())
     counts = mostly_zero > max(4, 0.6 * min(width, 2 * EDGE))
     shared = Counter(tuple(labels.values()) for labels in table.value_labels.values())
+    two_valued, many = [c for c, codes in few.items() if len(codes) == 2], []
     for column, (codes, times) in levels.items():
         words, rows = known.key(table.header[column]), times.sum()
         named = len(words) < 3 and bool(words) and words[-1] in known.CLASS
@@ -184,7 +188,9 @@ def _codes(
         slack = 0 if rows > 100 or len(codes) < 3 else 2  # in a small class, nobody may choose 5
         rating = any(abs(top - codes[-1]) <= slack for top in scales) or len(few) == width
         rating &= len(codes) > 2 or codes[-1] in scales or not scales
+        edge = column in (0, table.grid.width - 1)
         small = column in few and codes[0] >= -1 and codes[-1] <= 12
+        small &= edge or codes[0] <= 2 or len(codes) < 5  # marks from 5 to 10 are no codes
         small |= len(codes) < min(5, rows / 8) or (
             times.min() > 2 and _runs(table, column) == len(codes)
         )
@@ -197,8 +203,24 @@ def _codes(
         elif small and not rating and (outer or not counts):
             # The classes 1, 2, 3, one after another. A handful of 0s and 1s falls so by chance.
             consecutive = codes[0] <= 1 and (np.ptp(codes) < len(codes) or len(codes) == 2)
-            in_order = bool(consecutive and rows >= 10 and _runs(table, column) == len(codes))
-            yield column, Suspicion(Part.CLASS_CODE, Sign.FEW, in_order)
+            in_order = consecutive and rows >= 10 and _runs(table, column) == len(codes)
+            outcome = edge and two_valued == [column]
+            either = rows >= 30 and (outcome or codes.tolist() == [1, 2])
+            yield column, Suspicion(Part.CLASS_CODE, Sign.FEW, bool(in_order or either))
+        elif column not in few and _are_many_codes(codes, times):
+            many.append(column)
+    if len(many) < 3:
+        yield from ((column, Suspicion(Part.CLASS_CODE, Sign.FEW, False)) for column in many)
+
+
+def _are_many_codes(codes: Floats, times: Positions) -> bool:
+    """Sites 1 to 15 are about equally common, and official codes leave odd holes between them."""
+    if len(codes) > MOST_CLASSES or codes[0] < 0 or times.mean() < 3:
+        return False
+    if codes[0] <= 1 and np.ptp(codes) < len(codes):
+        return bool(times.var() < 2 * times.mean())  # by chance alone, the two would be equal
+    uneven = np.gcd.reduce(np.diff(codes).astype(int)) == 1 and np.ptp(codes) > 3 * len(codes)
+    return bool(uneven and times.min() > 1 and times.mean() >= 8)
 
 
 def _runs(table: Table, column: int) -> int:

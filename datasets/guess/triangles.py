@@ -14,11 +14,12 @@ from .table import Grid
 
 # Names of what papers print beside a matrix.
 MARGIN = re.compile(
-    r"(?i)m|n|means?|s\.?d\.?|std\.?( dev\w*\.?)?|standard deviations?|variances?|α|alpha"
+    r"(?i)m|n|means?|s\.?d\.?|std\.?( dev\w*\.?)?|standard deviations?|variances?|α|alpha|sig\..*"
 )
 CAPTION = re.compile(r"(?i)(table|exhibit|notes?|source)\b|\W*[np] ?[=<]")
 DASH = "^[-−–—]$"
-NUMBERING = re.compile(r"^\(?\d+[.)]\s+")
+# The number before a name, and what SPSS prints after it.
+AROUND_A_NAME = re.compile(r"^\(?\d+[.)]\s+|\s+(Pearson Correlation|Correlation Coefficient)$")
 NO_NAME = re.compile(r"\[\d*,\d*\]|\(?\d[.)]?|\(?\d\d[.)]?")  # R's [1,], or a mere number
 
 
@@ -88,7 +89,7 @@ class Found:
 
 
 def as_names(words: list[str]) -> list[str]:
-    names = [NUMBERING.sub("", word) for word in words]
+    names = [AROUND_A_NAME.sub("", word) for word in words]
     return names if all(names) and not all(map(NO_NAME.fullmatch, names)) else []
 
 
@@ -194,4 +195,4 @@ def _without_margins(found: Found) -> Found:
         for line in found.every
         if " ".join(line.words) not in named
     ]
-    return Found(lines, (*named, *margins))
+    return Found(lines, tuple(dict.fromkeys([*named, *margins])))

@@ -56,6 +56,8 @@ def settle_units(table: Table) -> Table:
             continue  # a column of labels
         _read_magnitudes(cells, kind, value)
         unit = _keep_one_unit(cells, kind, value, forced[column])
+        if unit == CLOCK and matches(grid.cells(cells[unit][:SAMPLE], column), r":[6-9]\d").any():
+            unit = None  # goals, such as 34:72, since no minute has that many seconds
         if unit is None or (unit == CLOCK and _is_time_of_day(table, column)):
             part = Part.DATES if unit else Part.UNITS
             table = replace(table, parts={**table.parts, column: part})

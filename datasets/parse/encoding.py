@@ -10,7 +10,8 @@ from ..options import ENCODINGS
 from ..wording import _
 
 DOCUMENT = re.compile(
-    rb'\s*(?:<(?:[?!]|html|table|meta|head|body)|\{\\rtf|(?:\[\s*)?\{\s*"|\[\s*\[)', re.IGNORECASE
+    rb'\s*(?:<(?:[?!]|html|table|meta|head|body)|\{\\rtf|(?:\[\s*)?\{\s*"|\[\s*\[\s*")',
+    re.IGNORECASE,
 )
 NO_TABLE = _(
     "This looks like a picture, a PDF, an archive, a web page or JSON, not a table. "

@@ -16,6 +16,8 @@ LONE_RETURN = re.compile(rb"\r[^\n]")
 SEPARATOR_LINE = re.compile(rb'"?sep=([,;|\t ])"?[,;\t]*(?=\r?\n)', re.IGNORECASE)
 PADDING = re.compile(rb"(?<!;);++(?=\r?$)", re.MULTILINE)
 WRAPPED = re.compile(rb'^"((?:[^"\n]|"")*+)"(?=\r?$)', re.MULTILINE)
+# As Python and MATLAB write an array, perhaps with `X = np.array(` in front.
+ARRAY = re.compile(rb"[\w\s.=(]{0,40}+(\[[-+\d\s.,;eE\[\]]+)\)?;?\s*")
 QUOTED_ROW_NAME = re.compile(rb'"[^\n]*+\n"[\d.]+"[^"]{2}')
 FILLED_LINE = re.compile(rb"[^\s,;#!%][^\n]*")
 NUMBER_LIKE = re.compile(
@@ -30,7 +32,7 @@ def read_text(content: bytes, options: Options) -> Cells:
     text, encoding, questions = to_utf8(content, options.encoding)
     if b"\r" in text[: 2**20] and LONE_RETURN.search(text, 0, 2**20):
         text = text.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    text, separator = _unwrap(text), options.separator
+    text, separator = _unwrap(_without_brackets(text)), options.separator
     if declared := SEPARATOR_LINE.match(text):
         text, separator = text[declared.end() :], separator or declared[1].decode()
     separator = separator or _guess_separator(_sample(text))
@@ -46,6 +48,13 @@ def read_text(content: bytes, options: Options) -> Cells:
         questions=questions,
         quoted_row_names=bool(QUOTED_ROW_NAME.match(text)),
     )
+
+
+def _without_brackets(text: bytes) -> bytes:
+    if len(text) > 16 * HEAD_BYTES or not (array := ARRAY.fullmatch(text)) or b"[," in text:
+        return text  # the last is how R heads a column
+    rows = re.split(rb"\]" if array[1].count(b"[") > 1 else rb"[;\n\]]", array[1])
+    return b"\n".join(filter(None, (b"\t".join(re.findall(rb"[^\s,;\[]+", row)) for row in rows)))
 
 
 def _unwrap(text: bytes) -> bytes:

@@ -271,3 +271,87 @@ def test_every_sentence_can_be_said_again_in_another_language():
     assert len(said) > 20
     assert all(sentence.say(ENGLISH) == sentence for sentence in said)
     assert {letter for sentence in said for letter in sentence.say(silent)} == {"#", " "}
+
+
+def long_table(rows=90, **more):
+    values = np.random.default_rng(1).normal(60, 9, (rows, 3)).round(1)
+    return pd.DataFrame(values, columns=[*"abc"]).assign(**more)
+
+
+def shuffled(values, rows=90):
+    return np.random.default_rng(2).permutation(np.resize(values, rows))
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        shuffled(range(1, 16)),
+        shuffled([11, 24, 27, 28, 32, 44, 52, 53, 75, 76, 84, 93], 120),
+        pd.Series(shuffled(range(60))).rank(method="min").astype(int),
+        [f"{goals}:{95 - goals}" for goals in shuffled(range(30, 60))],
+    ],
+    ids=["sites", "official codes", "ranks with ties", "goals for and against"],
+)
+def test_a_long_table_is_asked_about_numbers_that_measure_nothing(cells):
+    text = long_table(len(cells), z=cells).to_csv(index=False)
+    assert {tuple(data.features) for data in readings(text)} == {(*"abc",), (*"abcz",)}
+
+
+@pytest.mark.parametrize("codes", [[1, 2], [0, 1], [2, 4]])
+def test_two_codes_in_the_last_column_are_likelier_to_be_groups(codes):
+    data = load(long_table(z=shuffled(codes)).to_csv(index=False))
+    assert (data.features, data.doubts[0].columns) == ([*"abc"], ("z",))
+
+
+def test_marks_from_5_to_10_raise_no_doubt():
+    frame = long_table(quiz=shuffled(range(5, 11)))[["a", "quiz", "b", "c"]]
+    assert load(frame.to_csv(index=False)).doubts == []
+
+
+def test_uneven_times_from_zero_may_be_an_axis():
+    frame = long_table(t=(np.arange(90) ** 1.5).round(2))[["t", *"abc"]]
+    assert [data.features for data in readings(frame.to_csv(index=False))] == [[*"abc"], [*"tabc"]]
+
+
+def test_two_equal_final_grades_are_both_asked_about():
+    frame = long_table().eval("now = 0.2 * a + 0.3 * b + 0.5 * c").round(2).eval("end = now")
+    doubts = load(frame.to_csv(index=False)).doubts
+    assert [doubt.columns for doubt in doubts] == [("now",), ("end",)]
+
+
+def test_the_highest_and_the_lowest_marks_under_a_long_list_are_not_pupils():
+    frame = long_table()
+    text = pd.concat([frame, frame.agg(["max", "min"])]).to_csv(index=False)
+    assert [len(data.matrix) for data in readings(text)] == [90, 92]
+
+
+def test_a_limit_written_as_a_negative_number_is_asked_about():
+    silver = np.r_[[-0.5] * 6, np.linspace(0.5, 4, 84).round(2)]
+    text = long_table(z=shuffled(silver)).to_csv(index=False)
+    assert [len(data.matrix) for data in readings(text)] == [90, 84]
+
+
+def test_a_zero_that_is_a_gap_is_one_wherever_it_stands_apart():
+    sugar, pressure = np.r_[0, 0, 90:178], np.r_[24, 110, 40:125, 0, 0, 0]
+    frame = long_table(sugar=shuffled(sugar), pressure=shuffled(pressure), kids=shuffled(range(70)))
+    gaps = load(frame.to_csv(index=False), missing_codes=[0]).table.isna().sum()
+    assert gaps[["sugar", "pressure", "kids"]].tolist() == [2, 3, 0]
+
+
+@pytest.mark.parametrize("header", ["", "point 1 2 3 4 5\n"])
+def test_two_lines_from_a_blackboard_are_two_features(header):
+    data = load(header + "x 2.5 0.5 2.2 1.9 3.1\ny 2.4 0.7 2.9 2.2 3.0\n")
+    assert (data.features, data.matrix[1].tolist()) == (["x", "y"], [0.5, 0.7])
+    assert data.doubts[0].answers[1].options == {"transpose": False}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[[2.5, 7], [-1, 3e1], [4, 0.5], [8, 2]]",
+        "X = np.array([[ 2.5  7. ]\n [-1.  30. ]\n [ 4.\n 0.5]\n [ 8.   2. ]])\n",
+        "X = [2.5 7; -1 30;\n4 0.5\n8, 2];",
+    ],
+)
+def test_an_array_from_a_program_is_a_table(text):
+    assert load(text).matrix.tolist() == [[2.5, 7], [-1, 30], [4, 0.5], [8, 2]]

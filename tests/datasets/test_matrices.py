@@ -178,3 +178,27 @@ def test_any_jumble_is_read_or_refused():
         except datasets.DataError:
             continue
         assert analyze_matrix(matrix).eigenvalues.sum() == pytest.approx(len(matrix), rel=0.05)
+
+
+def as_spss_prints_it():
+    lines = ["Correlations", "\t\t" + "\t".join(NAMES)]
+    for at, name in enumerate(NAMES):
+        chances = ["" if other == at else ".004" for other in range(4)]
+        lines += ["\t".join([name, "Pearson Correlation", *map(str, R[at])])]
+        lines += ["\t".join(["", "Sig. (2-tailed)", *chances]), "\tN" + "\t80" * 4]
+    return "\n".join(lines)
+
+
+def with_reliabilities():
+    rows = [[f"{at + 1}. {NAMES[at]}", 3.2, 0.8, *R[at][:at], f"(.8{at})"] for at in range(4)]
+    return "\n".join("\t".join(map(str, row)) for row in [["", "M", "SD", 1, 2, 3, 4], *rows])
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [(as_spss_prints_it(), NAMES), (with_reliabilities(), NAMES), (str(np.array(R)), NUMBERED)],
+    ids=["SPSS", "a journal", "NumPy"],
+)
+def test_a_matrix_is_found_in_what_programs_and_journals_print(text, names):
+    assert recognised(text)
+    assert (load(text).features, load(text).matrix.tolist()) == (names, R)
