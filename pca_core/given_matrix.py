@@ -34,7 +34,8 @@ class MatrixAnalysis:
 
     @property
     def spreads(self) -> Array:
-        return np.sqrt(self.variances)
+        """From the components, which hold a little more if rounding made an eigenvalue negative."""
+        return np.sqrt(np.where(self.variances > 0, self.eigenvectors**2 @ self.eigenvalues, 0))
 
     @property
     def explained_variance_ratio(self) -> Array:

@@ -46,6 +46,7 @@ def serving(folder, *arguments, **environment):
     """Run the command. Yields its printed address and listening addresses."""
     (folder / "class.csv").write_text(TABLE)
     home = {"HOME": str(folder), "USERPROFILE": str(folder), "PYTHONPATH": str(ROOT)}
+    home["DISPLAY"] = ":0"  # before 1.69, Streamlit goes by this and not by the variable below
     with subprocess.Popen(
         [sys.executable, "-c", LAUNCHER, "class.csv", *arguments],
         cwd=folder,

@@ -1,7 +1,7 @@
 """Is PCA worth doing here, and how many components should we keep?"""
 
 from .adequacy import Bartlett, Kmo, bartlett, has_dependent_column, kmo, strongest_correlations
-from .chance import beyond_chance
+from .chance import beyond_chance, drifts
 from .parallel import Parallel, parallel_analysis
 from .rules import above_average, average_eigenvalue, by_threshold, cumulative_share
 from .without_rows import parallel_analysis_of_matrix
@@ -16,6 +16,7 @@ __all__ = [
     "beyond_chance",
     "by_threshold",
     "cumulative_share",
+    "drifts",
     "has_dependent_column",
     "kmo",
     "parallel_analysis",

@@ -3,13 +3,14 @@
 import numpy as np
 
 from ..analysis import Analysis
-from ..arrays import Array
+from ..arrays import Array, Positions
 from ..rounding import TIE
 
 ONE_IN = 20
 """The test's level: unrelated columns pass it once in this many times."""
 SHUFFLED_CELLS, MOST_BATCHES = 2_000_000, 50
 NEGLIGIBLE = 0.001
+DRIFT, DRIFT_ROWS = 0.1, 5_000
 
 
 def beyond_chance(result: Analysis, seed: int = 0) -> bool:
@@ -55,3 +56,16 @@ def chance_at_most(table: Array, observed: float) -> float:
     variance = pairs * (3 / (n * n - 1) - 1 / (n - 1) ** 2)
     variance += both_tails * n * (n + 1) / ((n - 1) * (n - 2) * (n - 3))
     return float(variance / (variance + excess**2))
+
+
+def drifts(result: Analysis, order: Positions) -> bool:
+    """Whether rows in this order resemble their neighbours, which no test of chance here allows.
+
+    Two unrelated random walks are nearly always "significantly" correlated.
+    """
+    table = result.standardized[order[:DRIFT_ROWS]]
+    table = table - table.mean(axis=0)
+    squares = np.sum(table**2, axis=0)
+    with_next = np.sum(table[1:] * table[:-1], axis=0)[squares > 0] / squares[squares > 0]
+    # It takes two drifting columns to make a false correlation.
+    return bool(np.sum(with_next > DRIFT + 2 / np.sqrt(len(table))) >= max(2, len(with_next) / 10))

@@ -40,11 +40,13 @@ def group_differences(
     named = [label for label in dict.fromkeys(labels) if not _is_gap(label)]
     number = {label: at for at, label in enumerate(named)}
     codes = np.array([number.get(label, -1) for label in labels])
-    looks = int(np.count_nonzero(result.eigenvalues))
-    return between_groups(result.scores, codes, 1 - (1 - level) / looks)
+    shares, rows = between_groups(result.scores, codes), int(np.sum(codes >= 0))
+    level = 1 - (1 - level) / int(np.count_nonzero(result.eigenvalues))
+    limit = beta.quantile(level, (len(named) - 1) / 2, (rows - len(named)) / 2)
+    return GroupDifferences(shares, limit)
 
 
-def between_groups(scores: Array, codes: Positions, level: float) -> GroupDifferences:
+def between_groups(scores: Array, codes: Positions) -> Array:
     """`codes` number the groups from 0 without a break, and are negative for a row in none."""
     known = codes >= 0
     rows, count = int(known.sum()), int(codes.max()) + 1
@@ -54,8 +56,7 @@ def between_groups(scores: Array, codes: Positions, level: float) -> GroupDiffer
     sums = np.array([np.bincount(codes, one) for one in deviations.T])
     between = np.sum(sums**2 / np.bincount(codes), axis=1)
     shares = between / never_zero(np.einsum("ij,ij->j", deviations, deviations))
-    limit = beta.quantile(level, (count - 1) / 2, (rows - count) / 2)
-    return GroupDifferences(np.minimum(shares, 1.0), limit)
+    return np.asarray(np.minimum(shares, 1.0))
 
 
 def _is_gap(label: Hashable) -> bool:

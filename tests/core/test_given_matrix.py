@@ -112,3 +112,9 @@ def test_parallel_analysis_of_a_matrix_matches_whole_normal_tables(rows):
     found = choosing.parallel_analysis_of_matrix(analyze_matrix(0.8 + 0.2 * np.eye(8)), rows)
     assert_allclose(found.ceiling, np.percentile(chance, 95, axis=0), rtol=0.05, atol=1e-9)
     assert found.keep == 1
+
+
+def test_a_matrix_that_rounding_made_impossible_gives_no_loading_above_one():
+    result = analyze_matrix([[1, 0.71, 0.71], [0.71, 1, 0], [0.71, 0, 1]])
+    rotated = interpretation.varimax(result, 2)
+    assert_allclose([*rotated.shown, rotated.shares.sum()], 1)

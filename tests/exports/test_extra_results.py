@@ -1,6 +1,7 @@
 """Varimax, unusual rows and a column that was not analysed, in every file that they reach."""
 
 import io
+import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -49,6 +50,19 @@ def test_the_scripts_give_the_numbers_on_screen(make_results, language, at, case
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_without_rotation_they_compare_the_components_themselves(make_results, language, column):
     reproduce(asking(make_results(aside=(2,)), unusual=True, versus=column), language)
+
+
+@pytest.mark.parametrize("column", ["@kind", "PC1"])
+def test_the_scripts_draw_both_further_plots(make_results, column):
+    results = asking(make_results(), unusual=True, versus=column, along=1)
+    reproduce(results, "r")
+    pages = subprocess.run(["pdftotext", "Rplots.pdf", "-"], capture_output=True, text=True).stdout
+    assert {"T2", "Q", "PC2", column} <= set(pages.split("\f")[1].replace("'", "").split())
+    names = {}
+    exec(LANGUAGES["numpy"][0](results), names)
+    labels = [(panel.get_xlabel(), panel.get_ylabel()) for panel in names["panels"][-1]]
+    assert labels[0] == ("T2", "Q")
+    assert (labels[1][0], labels[1][1].lstrip("'")) == ("PC2", column)
 
 
 def reproduce(results, language):

@@ -9,7 +9,6 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pyarrow as pa
-import pytest
 from sklearn.decomposition import PCA
 
 from tests.support import correlated, csv, file_study, require, text_of, view_with
@@ -84,3 +83,14 @@ def test_long_and_wide_tables_compile_and_fit_the_page(tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=120)
     assert run.returncode == 0, run.stdout
     assert b"Overfull \\hbox" not in run.stdout
+
+
+def test_a_bold_number_stays_bold_and_a_name_with_stars_does_not_become_so():
+    table = Table("Loadings.", ["Feature", "RC1"], [[name("**a**"), "**0.900**"], ["b", "0.100"]])
+    assert re.findall(r"\\textbf\{(.*?)\}", latex.table(table)) == ["0.900"]
+    assert re.findall("<b>(.*?)</b>", pasting.for_word(table)) == ["0.900"]
+
+
+def test_a_document_with_chinese_asks_for_a_class_that_can_set_it():
+    study = file_study(csv(["身高", "体重"], correlated(9, 2).tolist()))
+    assert b"\\documentclass{ctexart}" in latex.document(study, view_with(study))

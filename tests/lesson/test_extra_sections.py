@@ -46,9 +46,7 @@ def test_the_plot_opens_on_the_component_that_goes_with_the_column():
     traits, table = two_traits()
     study = beside(table, mark=[*traits[:-1, 1].tolist(), ""])
     (one,) = shown(study, k=3, versus="mark")
-    assert re.search(
-        r"PC2 goes most closely with mark.* is −?0\.9.*more than chance.*299 rows", words(one)
-    )
+    assert re.search(r"PC2 goes most closely with mark.* is −?0\.9.*299 rows", words(one))
     (dots,) = one.card.pictures[0].traces
     assert dots["y"] == pytest.approx(traits[:-1, 1])
     assert dots["x"] == pytest.approx(study.result.scores[:-1, 1])
@@ -66,7 +64,7 @@ def test_groups_stand_in_the_order_of_their_means_on_the_rotated_scores():
         sum(levels == at) for at in one.tables[1].names
     ]
     assert one.card.pictures[0].layout["yaxis"]["ticktext"] == ["high", "mid", "low"]
-    assert "Chance alone could" in words(shown(study, k=2, versus="coin")[0])
+    assert "chance" not in words(shown(study, k=2, versus="coin")[0]).lower()
 
 
 def test_only_numbers_and_groups_that_were_not_analysed_are_offered():

@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from tests.lesson.lab_cards import card, said
-from tests.support import correlated, csv, file_study, numbers_csv, sample_study
+from tests.support import correlated, csv, file_study, numbers_csv, sample_study, view_with
+from ui.lesson.interpretation import how_many
+from ui.lesson.lab import adequacy
 
 
 def study_of(table, **settings):
@@ -110,3 +112,16 @@ def test_without_a_comparable_before_the_after_stands_alone(factor):
     made = card("aside", study_of(table, aside=(1,), log=("m0",)))
     assert len(made.pictures) == 1
     assert "not on the new map" in made.caveat
+
+
+@pytest.mark.parametrize("scene", [adequacy.SCENE, how_many.SCENE], ids=lambda scene: scene.name)
+def test_unrelated_random_walks_get_no_verdict_on_chance_but_their_changes_do(scene):
+    random, days = np.random.default_rng(0), (np.datetime64("2020-01-01") + np.arange(120)).astype(str).tolist()
+    for _ in range(5):
+        walks = random.normal(size=(120, 4)).cumsum(axis=0).round(3).tolist()
+        content = csv(["day", *"abcd"], [[day, *row] for day, row in zip(days, walks, strict=True)])
+        studies = (file_study(content, changes=on) for on in (False, True))
+        levels, changes = (scene.card(study, view_with(study)) for study in studies)
+        assert "cannot say what is more than chance" in levels.finding
+        assert "unlikely to be chance" not in levels.finding
+        assert "cannot say" not in changes.finding

@@ -11,6 +11,7 @@ from ..lesson.lab import far_rows, rotated
 from ..lesson.results import versus
 from ..lesson.results.rotation import is_rotated
 from ..model import outside
+from ..model.study import Study
 from .results import Results
 from .script_parts import Topic, listed
 from .tables import CLEANED_NAME
@@ -70,7 +71,7 @@ parts = (unrotated @ rotation) ** 2 / (unrotated**2).sum()
 rotation = rotation[:, np.lexsort((parts.round(9).argmax(axis=0), -parts.sum(axis=0).round(9)))]
 anchors = [{listed(anchors)}]
 signs = [{signs}]
-rotation *= np.sign((unrotated @ rotation)[anchors, range(turned)]) * signs
+rotation *= np.copysign(1, (unrotated @ rotation)[anchors, range(turned)]) * signs
 rotated_names = [f"RC{{component + 1}}" for component in range(turned)]
 rotated_loadings = pd.DataFrame(unrotated @ rotation, features.columns, rotated_names)
 {scores}rotated_loadings.head(30)""",
@@ -100,7 +101,7 @@ parts <- prop.table((unrotated %*% rotation)^2)
 rotation <- rotation[, order(-round(colSums(parts), 9), apply(round(parts, 9), 2, which.max))]
 anchors <- c({listed(anchors + 1)})
 signs <- c({signs})
-rotation <- rotation %*% diag(sign(diag((unrotated %*% rotation)[anchors, ])) * signs)
+rotation <- rotation %*% diag(ifelse(diag((unrotated %*% rotation)[anchors, ]) < 0, -1, 1) * signs)
 colnames(rotation) <- paste0("RC", 1:turned)
 rotated_loadings <- unrotated %*% rotation
 {r_scores}print(head(rotated_loadings, 30))""",
@@ -168,10 +169,15 @@ print(head(cbind(t2, t2_limit, q, q_limit)[far, , drop = FALSE], 20))""",
     )
 
 
+def place_in_file(study: Study, column: str) -> int:
+    """Of a column that is not analysed, in the scripts' data file, counted from 0."""
+    others = [name for name in study.data.table.columns if name not in study.positions]
+    return others.index(column) + 1
+
+
 def _versus(results: Results) -> Topic:
     study, column = results.study, results.view.versus or ""
-    others = [name for name in study.data.table.columns if name not in study.positions]
-    at, count = others.index(column) + 1, versus.compared_count(study, results.k)
+    at, count = place_in_file(study, column), versus.compared_count(study, results.k)
     if is_rotated(study, results.view):
         python = r = "rotated_scores"
     else:
@@ -185,7 +191,8 @@ compared = {python}
 relation = compared.corrwith(pd.Series(table.iloc[:, {at}].to_numpy(float), compared.index))
 relation""",
             f"""\
-relation <- cor({r}, as.numeric(table[[{at + 1}]]), use = "complete.obs")
+compared <- {r}
+relation <- cor(compared, as.numeric(table[[{at + 1}]]), use = "complete.obs")
 print(relation)""",
         )
     return Topic(

@@ -9,16 +9,16 @@ from ..model.study import Study
 from ..model.view import View
 from ..writing.blocks import Table, in_parts
 from ..writing.language import _
-from ..writing.text import plain
+from ..writing.text import is_bold, plain
 
 NAME = "pca-tables.tex"
 ROWS_ON_A_PAGE, LONG_NAME = 36, 28
-PREAMBLE = r"""% pdflatex knows only Latin letters. For others, use xelatex and a fitting font.
+LATIN = r"""% pdflatex knows only Latin letters. For others, use xelatex and a fitting font.
 \documentclass{article}
 \usepackage[T1]{fontenc}
-\usepackage[margin=2cm]{geometry}
-\usepackage{booktabs,longtable}
 """
+CHINESE = "% !TeX program = xelatex\n\\documentclass{ctexart}\n"
+PACKAGES = "\\usepackage[margin=2cm]{geometry}\n\\usepackage{booktabs,longtable}\n"
 NEEDS = "% This needs \\usepackage{booktabs}.\n"
 NEEDS_OF_A_LONG_TABLE = "% This needs \\usepackage{booktabs,longtable}, and two runs of LaTeX.\n"
 GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
@@ -65,8 +65,12 @@ def table(whole: Table) -> str:
     return needs + "\n".join(parts)
 
 
+def _cell(cell: str) -> str:
+    return f"\\textbf{{{escaped(cell)}}}" if is_bold(cell) else escaped(cell)
+
+
 def _part(caption: str, rows: Sequence[Sequence[str]]) -> str:
-    header, *body = (" & ".join(map(escaped, row)) + " \\\\\n" for row in rows)
+    header, *body = (" & ".join(map(_cell, row)) + " \\\\\n" for row in rows)
     wraps = max(len(row[0]) for row in rows) > LONG_NAME
     columns = (r"p{0.3\linewidth}" if wraps else "l") + "r" * (len(rows[0]) - 1)
     title, head = f"\\caption{{{escaped(caption)}}}", f"\\toprule\n{header}\\midrule\n"
@@ -86,9 +90,10 @@ def document(study: Study, view: View) -> bytes:
     """The methods and every table of the Results page."""
     shown = (section.show(study, view) for section in results.sections(study, view))
     parts = [
-        PREAMBLE + "\\begin{document}\n",
         f"\\section*{{{escaped(_('Methods'))}}}\n{escaped(results.methods(study, view))}\n",
         *(table(sheet.table) for one in shown for sheet in one.tables),
         "\\end{document}\n",
     ]
-    return "\n".join(parts).encode(errors="replace")
+    body = "\n".join(parts)
+    kind = CHINESE if re.search("[\u4e00-\u9fff]", body) else LATIN
+    return f"{kind}{PACKAGES}\\begin{{document}}\n\n{body}".encode(errors="replace")

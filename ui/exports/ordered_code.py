@@ -90,7 +90,7 @@ panels[2, 1].legend()
 """
     return (
         f"\nfirst = eigenvectors[:, :{count}]\n"
-        f"first = first * np.sign(first[[{anchors}], range({count})]) * [{signs}]\n"
+        f"first = first * np.copysign(1, first[[{anchors}], range({count})]) * [{signs}]\n"
         + (weights if curves else "panels[2, 0].remove()\n")
         + (scores if timed else "panels[2, 1].remove()\n")
     )
@@ -117,7 +117,8 @@ for (j in 1:{timed}) {{
 """
     return (
         f"\nfirst <- pca$rotation[, 1:{count}, drop = FALSE]\n"
-        f'first <- sweep(first, 2, sign(first[cbind(c({anchors}), 1:{count})]) * c({signs}), "*")\n'
+        f"sides <- ifelse(first[cbind(c({anchors}), 1:{count})] < 0, -1, 1)\n"
+        f'first <- sweep(first, 2, sides * c({signs}), "*")\n'
         + (weights if curves else "")
         + (scores if timed else "")
     )

@@ -11,7 +11,7 @@ from ..lesson.plotting.score_map import FEWEST_OUTLINED
 from ..lesson.results.score_plot import on_one_scale
 from ..model.drawn_rows import MOST_NAMED, NAMED_IN_A_CROWD
 from ..writing import palette
-from . import ordered_code
+from . import extra_plots, ordered_code
 from .results import Results
 from .script_parts import listed
 
@@ -105,11 +105,12 @@ draw_arrows(correlation_circle, tips.to_numpy(), tips.index, "purple")
 """
     chance = 'scree.plot(range(1, len(bars) + 1), limits[: len(bars)], "o-", color="purple")\n'
     stretched = 'score_plot.set_aspect("auto")  # on one scale, the dots would lie in a line\n'
-    height = 3 if ordered_code.has_plots(results) else 2
+    height = 2 + ordered_code.has_plots(results) + extra_plots.has_plots(results)
+    further = ordered_code.python_plots(results) + extra_plots.python(results)
     drawing = f"""\
 plt.rcParams["text.parse_math"] = False  # a $ in a name is no formula
 shown = [{plan.shown}]
-W = eigenvectors[:, shown] * np.sign(eigenvectors[[{plan.anchors}], shown]) * [{plan.signs}]
+W = eigenvectors[:, shown] * np.copysign(1, eigenvectors[[{plan.anchors}], shown]) * [{plan.signs}]
 points = Z @ W
 turn = np.linspace(0, 2 * np.pi, 100)
 circle = np.column_stack([np.cos(turn), np.sin(turn)])
@@ -141,7 +142,7 @@ titles = [f"PC{{component + 1}} ({{share[component]:.1%}})" for component in sho
 for panel in (score_plot, biplot, correlation_circle):
     panel.set(xlabel=titles[0], ylabel=titles[1])
     panel.set_aspect("equal", adjustable="datalim")
-{_only(not plan.equal, stretched)}{ordered_code.python_plots(results)}{ending}"""
+{_only(not plan.equal, stretched)}{further}{ending}"""
     return f"""\
 try:
     import matplotlib.pyplot as plt
@@ -192,7 +193,7 @@ def r(results: Results) -> str:
     return f"""\
 shown <- c({plan.shown})
 W <- pca$rotation[, shown]
-W <- sweep(W, 2, sign(W[cbind(c({plan.anchors}), 1:2)]) * c({plan.signs}), "*")
+W <- sweep(W, 2, ifelse(W[cbind(c({plan.anchors}), 1:2)] < 0, -1, 1) * c({plan.signs}), "*")
 map <- Z %*% W
 {_only(results.has_aside, aside)}turn <- seq(0, 2 * pi, length.out = 100)
 circle <- cbind(cos(turn), sin(turn))
@@ -224,4 +225,4 @@ new_panel(1.1 * circle)
 lines(circle, col = "grey50")
 loadings <- sweep(W, 2, pca$sdev[shown], "*") / apply(Z, 2, sd)
 draw_arrows(loadings[drawn, ], labels[drawn])
-{_only(results.supplementary, others)}{ordered_code.r_plots(results)}"""
+{_only(results.supplementary, others)}{ordered_code.r_plots(results)}{extra_plots.r(results)}"""

@@ -13,8 +13,8 @@ from ..writing.text import for_chart, pc
 from .base import Figure, Spec, axis, coordinates, named_axis
 
 MOST_TICKS, TICKS_OF_MANY, MOST_MARKED = 14, 7, 40
-DASHES = ("solid", "solid", "solid", "solid", "dash", "dot")
-"""From PC4 on the components share one colour."""
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
+"""Printed in grey, the components' colours are much alike."""
 DAY = 86_400_000
 DATE_TICKS = [  # in digits, since Plotly knows the months' names only in English
     {"dtickrange": [None, 59_999], "value": "%H:%M:%S\n%Y-%m-%d"},

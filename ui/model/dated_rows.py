@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from datasets import Timeline, timeline
-from pca_core import Array
+from pca_core import Array, choosing
 from pca_core.sampling import Positions
 
+from ..writing.language import _
 from .study import Study, cached_on_study
 
 FEWEST_DATES, FEWEST_IF_REPEATED = 3, 8
@@ -43,3 +44,15 @@ def course(study: Study) -> Course | None:
     rows = np.argsort(moments, stable=True)[: np.count_nonzero(~np.isnat(moments))]
     times = moments[rows].astype(np.int64).astype(float)
     return Course(rows, times, bool((np.diff(times) == 0).any())) if len(rows) > 1 else None
+
+
+@cached_on_study
+def drift_note(study: Study) -> str:
+    """What stands in place of a verdict on chance, where none would hold."""
+    found = course(study)
+    if not (found and choosing.drifts(study.result, found.rows)):
+        return ""
+    return _(
+        "These rows follow one another in time, and each is much like the one before. Even "
+        "unrelated columns then look correlated, so we cannot say what is more than chance."
+    )

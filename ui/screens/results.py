@@ -47,7 +47,7 @@ def _choices(page: Page) -> str:
     rows = page.study.has_rows
     columns = [_controls(page, makers) for makers in choices.GROUPS[: None if rows else 1]]
     columns[0] += _link(page, _("See the table and all its columns"), outline.DATA)
-    title = _("Features, logarithms and rows") if rows else _("Features")
+    title = _("Features, logarithms and rows") if rows else _("Features and signs")
     more = tag("summary", html.escape(title)) + box(
         "panel", "".join(box("settings", column) for column in columns)
     )

@@ -143,7 +143,7 @@ def listing(items: Sequence[str]) -> str:
         return "".join(items)
     language = current()
     if language.decimal == "," and any(map(DECIMAL_COMMA.search, items)):
-        items = ["; ".join(items[:-1]), items[-1]]
+        items = [_("; ").join(items[:-1]), items[-1]]
     return language.listing(items)
 
 
@@ -157,3 +157,8 @@ def some(names: Sequence[str], most: int = 3) -> str:
 def sentences(*whole: str) -> str:
     """A paragraph of whole sentences. Empty ones are passed over."""
     return current().gap.join(filter(None, map(str.strip, whole)))
+
+
+def is_bold(cell: str) -> bool:
+    """As a whole. A user's text never is, since it starts with its fence."""
+    return cell.startswith("**") and cell.endswith("**")

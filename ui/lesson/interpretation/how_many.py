@@ -4,6 +4,7 @@ from pca_core import choosing
 
 from ...figures import bars
 from ...model import analysing
+from ...model.dated_rows import drift_note
 from ...model.study import Study, cached_on_study
 from ...writing.blocks import Table, Working
 from ...writing.language import N_, _, ngettext
@@ -62,7 +63,7 @@ def how_many(study: Study, k: int, threshold: int) -> Card:
                 enough,
                 share=whole_percent(wanted),
             ),
-            _other_rules(result.scale or study.given_as_correlations, enough, above, chance),
+            _other_rules(study, enough, above, chance),
         ),
         caveat=_("The later components are too small to measure, but they are not empty.")
         if not values[enough:].any() and not rebuilt_exactly(study, enough)
@@ -150,7 +151,7 @@ def _about_chance(study: Study) -> str:
     )
 
 
-def _other_rules(scaled: bool, enough: int, above: int, chance: choosing.Parallel | None) -> str:
+def _other_rules(study: Study, enough: int, above: int, chance: choosing.Parallel | None) -> str:
     if chance is None:
         return _("Keeping the bars above the average gives {above}.", above=above)
     counts = _(
@@ -158,7 +159,8 @@ def _other_rules(scaled: bool, enough: int, above: int, chance: choosing.Paralle
         above=above,
         real=chance.keep,
     )
-    return sentences(counts, _advice(scaled, enough, above, chance.keep))
+    scaled = study.axes.scale or study.given_as_correlations
+    return sentences(counts, drift_note(study) or _advice(scaled, enough, above, chance.keep))
 
 
 def _advice(scaled: bool, enough: int, above: int, real: int) -> str:

@@ -5,6 +5,7 @@ import numpy as np
 from pca_core import choosing, interpretation, sampling
 
 from ...figures.bars import Series, column_bars
+from ...model.dated_rows import drift_note
 from ...model.study import Study, cached_on_study
 from ...writing import palette
 from ...writing.blocks import Block, Table, Working
@@ -57,8 +58,8 @@ def checks(study: Study) -> Card:
                 "From 0.6 it is usually accepted, and from 0.8 it is good."
             ),
         ],
-        finding=sentences(as_numbers(kmo, test), _verdict(study, kmo, real)),
-        caveat=_caveat(study, test, real),
+        finding=sentences(as_numbers(kmo, test), drift_note(study) or _verdict(study, kmo, real)),
+        caveat="" if drift_note(study) else _caveat(study, test, real),
         after=[_weak_column(study, kmo)] if real else [],
         caption=cut if study.columns > MOST_BARS else "",
         formula=Formula(

@@ -133,14 +133,20 @@ def written(values: Sequence[float], limit: float) -> list[str]:
 
 def caption(study: Study, k: int) -> str:
     rows, shown = measured(study, k), len(beyond(study, k))
+    limits = _(
+        "The limits are {t2} for T² and {q} for Q.",
+        t2=number(rows.t2_limit),
+        q=number(rows.q_limit),
+    )
     if (count := int(np.sum(rows.far_along | rows.far_off))) == shown:
-        return _("The rows that pass a limit. A bold number is beyond it.")
-    return _(
+        return text.sentences(_("The rows that pass a limit. A bold number is beyond it."), limits)
+    most = _(
         "Of the {count} rows that pass a limit, these {shown} pass it by most. A bold number is "
         "beyond it.",
         count=count,
         shown=shown,
     )
+    return text.sentences(most, limits)
 
 
 def table(study: Study, k: int) -> Table | None:

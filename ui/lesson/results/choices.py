@@ -33,5 +33,9 @@ def gaps(study: Study, view: View) -> list[Control]:
     return [Switch("fill", _("Fill gaps with the mean"), study.choices.fill, setting("fill"))]
 
 
-GROUPS = [[features], [lab_controls.logarithms, changes.switch], [lab_controls.rows_aside, gaps]]
+GROUPS = [
+    [features, lab_controls.flips],
+    [lab_controls.logarithms, changes.switch],
+    [lab_controls.rows_aside, gaps],
+]
 """Each stands in a column of its own."""

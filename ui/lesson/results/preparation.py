@@ -18,7 +18,7 @@ def methods(study: Study) -> list[str]:
     if not study.has_rows:
         return [*_given_matrix(study), _variables(study), _flipped(study)]
     table = [_subject(study), _variables(study), *_rows(study), *_logarithms(study)]
-    table += [*_changes(study), _filled(study)]
+    table += [*_changes(study), _filled(study), _constant(study)]
     return [*table, *_scaling(study), _flipped(study)]
 
 
@@ -89,7 +89,10 @@ def _rows(study: Study) -> list[str]:
                 all=len(left_out),
             )
         )
-    if len(aside):
+    if len(aside) and study.choices.changes:
+        names = some(study.names_in_table(aside), 6)
+        said.append(_("We set aside the values of {names}.", names=names))
+    elif len(aside):
         said.append(
             ngettext(
                 "We set aside {count} observation, which played no part in the PCA: {names}.",
@@ -159,10 +162,29 @@ def _filled(study: Study) -> str:
     earlier = data.earlier(data.rows) if study.choices.changes else data.rows
     if not (gaps := int((missing[data.rows] | missing[earlier]).sum())):
         return ""
+    if study.choices.changes:
+        return ngettext(
+            "We then replaced {count} change that touched a gap with its variable's mean change.",
+            "We then replaced {count} changes that touched a gap with their variables' mean "
+            "changes.",
+            gaps,
+        )
     return ngettext(
         "We then replaced {count} missing value with the mean of its variable.",
         "We then replaced {count} missing values with the means of their variables.",
         gaps,
+    )
+
+
+def _constant(study: Study) -> str:
+    chosen = study.choices.features or study.data.source.default_features
+    if not (gone := [study.origin.word(one) for one in chosen if one not in study.positions]):
+        return ""
+    return ngettext(
+        "We left out {names}, which did not vary among the analysed observations.",
+        "We left out {names}, which did not vary among the analysed observations.",
+        len(gone),
+        names=some(gone, 6),
     )
 
 

@@ -10,12 +10,12 @@ from pca_core.sampling import Positions
 from ...model.study import Study, cached_on_study
 from ...model.view import View
 from ...writing.language import _
-from ...writing.numerals import aligned, percent
+from ...writing.numerals import aligned
 from ..card import Card
 from ..lab import rotated
 from ..lab.rotated import rc
 from .section import Section, Shown
-from .sheet import Column, Rounding, Sheet, full_names
+from .sheet import Column, Rounding, Sheet, decimals, full_names
 
 
 @cached_on_study
@@ -61,7 +61,7 @@ def _variance(turned: interpretation.Rotated) -> Sheet:
         [rc(at) for at in range(len(turned.rotation))],
         [
             Column(_("Sum of squares"), turned.variances, aligned),
-            Column(_("Share"), turned.shares, lambda shares: list(map(percent, shares))),
+            Column(_("% of variance"), 100 * turned.shares, decimals(1)),
         ],
         own_names=True,
     )

@@ -59,7 +59,7 @@ def _asked(study: Study, view: View) -> tuple[str, int, bool]:
     return view.versus or "", view.k, is_rotated(study, view)
 
 
-def _along(study: Study, view: View) -> int:
+def shown_component(study: Study, view: View) -> int:
     """The component in the picture: the one that was chosen, or else the most closely related."""
     found = _compared(study, *_asked(study, view))
     if view.along is None or view.along >= len(found.names):
@@ -96,6 +96,7 @@ def _show(study: Study, column: str, k: int, turned: bool, along: int) -> Shown:
         caveat=rotated.caveat(study, k) if turned else plots.tie_note(study.result, [along]),
         caption=text.sentences(
             what,
+            _not_a_change(study, column),
             note,
             gaps if found.relation.rows < study.rows else "",
             first if len(found.names) < k and not turned else "",
@@ -113,22 +114,27 @@ def _finding(column: str, found: Compared) -> str:
     value = relation.values[relation.strongest]
     places = {"column": text.name(column), "component": found.names[relation.strongest]}
     if found.groups:
-        strongest = _(
-            "Of these components, {component} differs most between the groups in {column}. They "
-            "explain {share} of its variance (η²).",
+        return _(
+            "Of the kept components, {component} differs most between the groups in {column}. "
+            "They explain {share} of its variance (η²).",
             share=percent(value),
             **places,
         )
-    else:
-        strongest = _(
-            "Of these components, {component} goes most closely with {column}. Their correlation "
-            "is {value}.",
-            value=weight(value),
-            **places,
-        )
-    if relation.beyond_chance:
-        return text.sentences(strongest, _("That is more than chance usually gives."))
-    return text.sentences(strongest, _("Chance alone could give that much."))
+    return _(
+        "Of the kept components, {component} goes most closely with {column}. Their correlation "
+        "is {value}.",
+        value=weight(value),
+        **places,
+    )
+
+
+def _not_a_change(study: Study, column: str) -> str:
+    if not (study.choices.changes and outside.comparable(study)[column]):
+        return ""
+    return _(
+        "The values of {column} are not changes. They come from the later row of each change.",
+        column=text.name(study.origin.word(column)),
+    )
 
 
 def _among(study: Study, wanted: np.ndarray, *shown: Array) -> DrawnRows:
@@ -236,20 +242,23 @@ def _methods(study: Study, view: View) -> list[str]:
             "the share of their variance that lies between the groups (η²).",
             column=column,
         ),
+        _not_a_change(study, view.versus or ""),
         _("This comparison used the rotated scores.") if is_rotated(study, view) else "",
     ]
 
 
 def _controls(study: Study, view: View) -> list[Control]:
     titles = dict(enumerate(_compared(study, *_asked(study, view)).names, start=1))
-    chooser = Choose("along", _("Component"), titles, _along(study, view) + 1, setting("along"))
+    chooser = Choose(
+        "along", _("Component"), titles, shown_component(study, view) + 1, setting("along")
+    )
     return [chooser] if len(titles) > 1 else []
 
 
 SECTION = Section(
     "versus",
     "projection/scores",
-    lambda study, view: _show(study, *_asked(study, view), _along(study, view)),
+    lambda study, view: _show(study, *_asked(study, view), shown_component(study, view)),
     sheets=_sheets,
     methods=_methods,
     controls=[_controls],

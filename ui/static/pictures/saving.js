@@ -2,7 +2,8 @@
 
 const [DOTS_PER_INCH, PIXELS_PER_INCH, MILLIMETRES_PER_INCH] = [300, 96, 25.4];
 const END_OF_PNG_HEADER = 33;
-export const PAPER_TYPEFACE = "Arial, Helvetica, sans-serif";
+// What the last one stands for depends on the page's language, which a saved picture does not know.
+export const PAPER_TYPEFACE = "Arial, Helvetica, Liberation Sans, DejaVu Sans, sans-serif";
 
 // `name` ends in ".svg" or ".png". Without a width on paper, the chart is as wide as on the screen.
 export async function saveChart(chart, name, millimetres) {
@@ -33,14 +34,16 @@ function onPaper({ plot: { layout, data: shown }, fitted, placed }) {
   return { data: distinctInGrey(data), layout: { ...layout, ...look } };
 }
 
-// Printed in grey, the groups' colours are much alike. So every second group is hollow.
+// Printed in grey, the groups' colours are much alike. So every second group is hollow,
+// unless hollow dots already stand for rows that are set aside.
 function distinctInGrey(traces) {
   const groups = traces.filter(({ showlegend, marker }) => showlegend && marker?.opacity && marker.symbol);
+  const taken = traces.some(({ marker }) => marker?.symbol === "circle-open");
   return traces.map((trace) => {
     if (!groups.includes(trace)) return trace;
     const { color, size } = trace.marker;
     const look =
-      groups.indexOf(trace) % 2
+      groups.indexOf(trace) % 2 && !taken
         ? { color: "white", line: { color, width: size / 5 } }
         : { line: { color: "#444", width: size / 14 } };
     return { ...trace, marker: { ...trace.marker, ...look, opacity: 0.95 } };
