@@ -224,11 +224,12 @@ def test_a_frame_on_another_site_offers_a_tab_in_which_the_vote_counts(teacher, 
 
 def test_after_a_restart_the_teacher_is_told_and_can_lead_from_the_same_slide(browser):
     port = servers.free_port()
-    with browser.new_context() as context:
+    with browser.new_context() as context, browser.new_context() as phones:
         with servers.shared(port=port) as first:
             teacher = Tab(context, first.url)
             teacher.page.goto(first.teacher_link)
             teacher.open(f"{LECTURE}&stop=3")
+            phone = Tab(phones, first.url).open("/").shows("No answer yet")
         with servers.shared(port=port) as second:
             teacher.shows("restarted, so you no longer lead")
             opened = Tab(context, second.url)
@@ -237,3 +238,5 @@ def test_after_a_restart_the_teacher_is_told_and_can_lead_from_the_same_slide(br
             teacher.page.reload()
             teacher.shows("earlier answers are gone").click("Lead from this page")
             expect(bar(teacher)).to_contain_text(re.compile("3 of 3.*You lead: 0 answered"))
+            teacher.open("/covariance?sample=wine")
+            phone.shows("How is the variance")

@@ -18,10 +18,11 @@ from . import buttons
 def enter(visitor: Visitor, hello: dict[str, Any], at_the_door: bool) -> None:
     """For a page that was just loaded. Those who come by the QR code follow the teacher."""
     if room := sharing.room():
-        seat = visitor.seat
-        seat.following |= at_the_door and not visitor.page
+        seat, saved = visitor.seat, hello.get("saved") or {}
+        # After a restart, only the browser knows that it was following.
+        seat.following |= (at_the_door or saved.get("following") is True) and not visitor.page
         seat.framed = bool(hello.get("framed"))
-        seat.restarted |= (hello.get("saved") or {}).get("taught") not in (None, room.name)
+        seat.restarted |= saved.get("taught") not in (None, room.name)
         if seat.role == "teacher":
             seat.shown = None
 

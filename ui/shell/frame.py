@@ -117,6 +117,7 @@ def _saved(visitor: Visitor) -> dict[str, Any]:
     return {
         "work": work.saved(),
         "taught": classroom.taught_in(visitor),
+        "following": visitor.seat.following,
         "upload": bool(
             visitor.upload or visitor.lost or (visitor.attempt and visitor.attempt.asking)
         ),

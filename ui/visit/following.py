@@ -59,7 +59,7 @@ def take_stock(visitor: Visitor) -> None:
     if seat.subject is None:
         seat.following |= together
     elif seat.subject != subject:
-        seat.following = False
+        seat.following = bool(together and lead and lead.poll)  # they have come back to vote
     together |= bool(lead and lead.private and seat.following)
     seat.poll = lead.poll if lead and together else None
     seat.round = len(seat.poll.rounds) if seat.poll else 0
