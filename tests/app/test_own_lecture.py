@@ -2,7 +2,7 @@
 
 import html
 import re
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 
@@ -40,6 +40,12 @@ def test_the_slide_that_needs_the_file_asks_for_it_and_then_shows_its_own_column
     assert columns(visit.upload(MINE)) == ["stride", "weight"]
     assert visit.pictures
     assert (visit.query["stop"], visit.query["present"]) == ("2", "1")
+
+
+def test_back_to_the_request_for_the_file_shows_the_file_and_no_sample(app, link):
+    visit = second_slide(app(**link))
+    asking = f"/covariance?{urlencode(visit.query)}"
+    assert columns(visit.upload(MINE).act("address", asking)) == ["stride", "weight"]
 
 
 def test_the_lecture_goes_on_after_a_question_about_the_file(app, link):

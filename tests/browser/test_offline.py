@@ -122,6 +122,17 @@ def test_students_in_several_browsers_each_go_their_own_way(opened, foods):
     expect(phone.locator(".question")).to_contain_text("How many")
 
 
+@pytest.mark.parametrize(
+    "place", ["covariance/rectangles", "interpretation/meaning", "interpretation/biplot"]
+)
+def test_a_finding_waits_for_the_student_as_in_the_app(opened, foods, place):
+    page = opened(foods, f"#{place}")
+    expect(page.locator(".task")).not_to_contain_text("click")
+    expect(page.locator(".finding")).to_have_count(0)
+    page.locator("#tell").click()
+    expect(page.locator(".finding")).to_be_visible()
+
+
 def test_arrow_keys_turn_a_line_that_has_the_focus_and_else_the_page(opened, foods):
     page = opened(foods, "#eigendecomposition/best-line")
     shown(page).get_by_role("slider").press("Shift+ArrowRight")

@@ -32,3 +32,11 @@ def test_half_typed_answers_outlast_a_reload_and_another_problem(visitor):
         tab.shows(f"The data of problem {number}").settle()
         expect(y).to_have_value(typed)
     tab.click("Check").shows("Question 2 of 11")
+
+
+def test_on_a_phone_the_advice_on_a_wrong_answer_comes_into_view(visitor):
+    tab = visitor("/practice?problem=17&varied=1", size=(390, 664))
+    tab.page.get_by_label("mean of x").fill("3")
+    tab.page.get_by_label("mean of y").fill("4")
+    tab.click("Check")
+    expect(tab.page.locator(".verdict")).to_be_in_viewport(ratio=0.99)

@@ -72,11 +72,24 @@ def test_forget_my_data_ends_it_at_once(visitor):
     tab = visitor().upload(TABLE_B).jump(HANDING_IN)
     notes(tab).fill("a private thought")
     link = tab.page.url.removeprefix(tab.url)
+    tab.page.once("dialog", lambda question: question.dismiss())
+    tab.click("Forget my data").settle()
+    expect(notes(tab)).to_have_value("a private thought")
+    tab.page.once("dialog", lambda question: question.accept())
     tab.click("Forget my data").shows("have been removed").settle()
     tab.page.wait_for_function("!JSON.stringify(sessionStorage).includes('private thought')")
     tab.open(link)
     expect(notes(tab)).to_have_value("")
     assert "mine.csv" not in tab.page.content()
+
+
+def test_leaving_asks_first_until_a_new_lectures_link_has_been_copied(visitor):
+    tab, asked = visitor("/teach").jump("covariance/matrix"), []
+    tab.page.on("dialog", lambda question: (asked.append(question.type), question.accept()))
+    tab.click("Add to my lecture").shows("Added as scene 1").settle()
+    reload(tab).jump("teach/lectures").click("Copy the link")
+    reload(tab)
+    assert asked == ["beforeunload"]
 
 
 def test_typed_text_outlasts_a_restart_and_the_open_page_recovers(visitor, own_server):

@@ -116,7 +116,10 @@ def test_without_a_comparable_before_the_after_stands_alone(factor):
 
 @pytest.mark.parametrize("scene", [adequacy.SCENE, how_many.SCENE], ids=lambda scene: scene.name)
 def test_unrelated_random_walks_get_no_verdict_on_chance_but_their_changes_do(scene):
-    random, days = np.random.default_rng(0), (np.datetime64("2020-01-01") + np.arange(120)).astype(str).tolist()
+    random, days = (
+        np.random.default_rng(0),
+        (np.datetime64("2020-01-01") + np.arange(120)).astype(str).tolist(),
+    )
     for _ in range(5):
         walks = random.normal(size=(120, 4)).cumsum(axis=0).round(3).tolist()
         content = csv(["day", *"abcd"], [[day, *row] for day, row in zip(days, walks, strict=True)])

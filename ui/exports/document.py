@@ -15,13 +15,14 @@ POLICY = (
 )
 
 
-def document(title: str, parts: Iterable[str], *sheets: str) -> bytes:
-    """`sheets` are the files in `static` that style the page."""
+def document(title: str, parts: Iterable[str], *sheets: str, paper: bool = True) -> bytes:
+    """`sheets` are the files in `static` that style the page. A phone shrinks `paper` to fit."""
+    width = "720" if paper else "device-width, initial-scale=1"
     style = assets.styles(*sheets)
     return (
         f'<!doctype html><html lang="{current().code}"><head><meta charset="utf-8">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta name="viewport" content="width={width}">'
         f'<link rel="icon" href="data:,"><title>{html.escape(title)}</title><style>{style}</style>'
         f"</head><body><main>{''.join(parts)}</main></body></html>"
     ).encode(errors="replace")

@@ -56,7 +56,9 @@ def lesson(whole: Study, view: View, names: bool = False) -> Lesson:
     ]
     title = _("PCA, step by step: {data}", data=study.origin.title)
     sheets = (*assets.CARD_STYLES, "common/frame.css", "files/lesson.css")
-    return Lesson(document(title, parts, *sheets), [*statement, disclosure.caution(study)])
+    return Lesson(
+        document(title, parts, *sheets, paper=False), [*statement, disclosure.caution(study)]
+    )
 
 
 def _scene(
@@ -110,9 +112,10 @@ def _card(place: Place, study: Study, view: View) -> Card:
     if card is None:
         raise LookupError(f"{place} has no card.")
     moving = any(isinstance(picture, Canvas) for picture in card.pictures)
-    doable = moving or not (scene.controls or scene.on_pick)
+    doable = moving or scene.variants or not (scene.controls or scene.on_pick)
+    task = card.task if doable or not card.task else card.prompt  # a slide has no controls either
     more = [replace(block, sorts=()) if isinstance(block, Table) else block for block in card.more]
-    return replace(card, task=card.task if doable else "", how="", ways=(), more=more)
+    return replace(card, task=task, how="", ways=(), more=more)
 
 
 def _variants(place: Place, study: Study, view: View) -> dict[str, tuple[View, str]]:

@@ -10,7 +10,7 @@ from pca_core import Array
 from ..writing import palette
 from ..writing.language import _
 from ..writing.text import for_chart, pc
-from .base import Figure, Spec, axis, coordinates, named_axis
+from .base import LEGEND, Figure, Spec, axis, coordinates, named_axis
 
 MOST_TICKS, TICKS_OF_MANY, MOST_MARKED = 14, 7, 40
 DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
@@ -54,6 +54,7 @@ def weight_curves(names: Sequence[str], weights: dict[int, Array], title: str) -
     layout = {
         "xaxis": named_axis([for_chart(names[at], 14) for at in ticks], tickvals=ticks),
         "yaxis": axis(title, rangemode="tozero", zerolinewidth=2),
+        "legend": LEGEND | {"itemwidth": 60},  # long enough to show the dashes
     }
     return Figure(_("A line chart of the weights, in the order of the columns."), traces, layout)
 

@@ -45,7 +45,7 @@ def _link(page: Page, label: str, place: Place, description: str | None = None) 
 
 def _choices(page: Page) -> str:
     rows = page.study.has_rows
-    columns = [_controls(page, makers) for makers in choices.GROUPS[: None if rows else 1]]
+    columns = [_controls(page, makers) for makers in choices.groups(page.study)]
     columns[0] += _link(page, _("See the table and all its columns"), outline.DATA)
     title = _("Features, logarithms and rows") if rows else _("Features and signs")
     more = tag("summary", html.escape(title)) + box(

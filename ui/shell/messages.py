@@ -17,6 +17,7 @@ def markup() -> str:
         "not-fetched": _("The file was not downloaded. Check your connection, and try again."),
         "outdated": _("This page was out of date, and has been brought up to date. Try again."),
         "copied": _("It has been copied. You can paste it now."),
+        "forget": _("You have not downloaded what you typed. Do you want to remove it anyway?"),
         "pasted": _("Pasted table"),
     }
     how = _("Copy the cells from your spreadsheet, with the column names, and paste them here.")

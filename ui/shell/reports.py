@@ -13,7 +13,7 @@ from ..lesson import outline
 from ..lesson.outline import Place
 from ..model import on_offer
 from ..model.settings import DETAILS
-from ..visit import address, tabs, walking
+from ..visit import address, staging, tabs, walking
 from ..visit.saved import resuming
 from ..visit.tabs import Tab
 from ..visit.visitor import Visitor
@@ -69,6 +69,7 @@ def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
             page, query = _parsed(value)
             query.pop("lang", None)  # Back does not undo a change of language
             visitor.arrive(page, query)
+            staging.come_back(visitor)
         case "lang" if value in catalogues.offered():
             visitor.change(lang=value)
         case "drafts":

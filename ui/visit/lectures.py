@@ -105,7 +105,8 @@ LECTURES = {
               N_("The first press slides the cloud. The second stretches it, and the line "
                  "turns.")),
         _stop(6, "eigendecomposition?sample=foods&scene=best-line", N_("Find the best line"),
-              N_("Say that variance means spread. Turn the line until the class says stop.")),
+              N_("Say that variance means spread, and turn the line until the class says stop. "
+                 "The variance on that line is called its eigenvalue.")),
         _stop(8, "projection?sample=foods&scene=turn", N_("Turn, drop, return"),
               N_("Each press plays one of the three moves. Ask which move loses something.")),
         _stop(10, "projection?sample=foods&scene=scores", N_("All the columns"),

@@ -79,6 +79,14 @@ def enter_lecture(visitor: Visitor) -> bool:
     return True
 
 
+def come_back(visitor: Visitor) -> None:
+    """After the browser's Back. A slide that asked for the file left other data in its address."""
+    lecture = visitor.settings.lecture
+    needs_file = lecture and lectures.stops(lecture)[number(visitor) - 1].needs_file
+    if needs_file and visitor.settings.sample != UPLOAD:
+        visitor.staged = None
+
+
 def as_stop(visitor: Visitor) -> str:
     """The scene on show, with its settings."""
     query = address.write(visitor.settings, _own_data(visitor, visitor.settings.sample))

@@ -61,10 +61,7 @@ def arrow(study: Study, pair: Pair) -> Card:
         caption=shadows.caption(study, two, arrows),
         formula=Formula(
             r"C\,v = \lambda\,v",
-            _(
-                "Multiplying an eigenvector v by C is the same as multiplying it by one number, "
-                "λ. If you know some calculus, here is why the best line must be an eigenvector."
-            ),
+            _("Multiplying an eigenvector v by C is the same as multiplying it by one number, λ."),
             proof=_proof(),
         ),
         arithmetic=[
@@ -96,6 +93,7 @@ def _proof() -> list[Formula]:
         Formula(
             r"f(\theta) = v^\mathsf{T} C v \qquad v = (\cos\theta, \sin\theta)",
             _(
+                "If you know some calculus, here is why the best line must be an eigenvector. "
                 "The variance on the line is vᵀCv, the part of Cv along v. We want its maximum "
                 "as v goes round the unit circle."
             ),

@@ -67,12 +67,12 @@ def best_line(study: Study, pair: Pair) -> Card:
         ),
         arithmetic=[
             _(
-                "PC1 lies at {angle}. We measure how far along it each shadow falls, and take the "
-                "variance of those numbers.",
-                angle=degrees(stage.best),
+                "We measure how far along PC1 each shadow falls, and take the variance of those "
+                "numbers."
             ),
             Working(
                 [
+                    _("PC1 lies at **{angle}**", angle=degrees(stage.best)),
                     *shadows.variance_by_hand(study, two, stage.best),
                     _("lost = {sum}", sum=f"{total} − {kept} = **{lost}**"),
                     _("share kept = {sum}", sum=f"{kept} / {total} = **{percent(two.shares[0])}**"),

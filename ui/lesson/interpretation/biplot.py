@@ -52,6 +52,10 @@ def biplot(study: Study, components: Pair, guess: int | None = None) -> Card:
             "Using the arrows, click the dot that should be highest in {column}.",
             column=study.name(column),
         ),
+        prompt=_(
+            "Going by the arrows, which dot should be highest in {column}?",
+            column=study.name(column),
+        ),
         finding=_answer(study, column, read.values, guess),
         caveat=plots.tie_note(study.result, components) or _limit(study, components, read),
         onward=_("What does a flat map like this leave out?"),

@@ -78,12 +78,18 @@ def meaning(study: Study, component: int, ordered: bool = False) -> Card:
             curves.key() if ordered else cut if study.columns > MOST_BARS else "",
         ),
         formula=Formula(
-            r"r_{ij} = v_{ij}\,\sqrt{\lambda_j \,/\, C_{ii}}",
-            _(
-                "This turns a weight into r, the column's correlation with the scores. Here v is "
-                "the weight of column i in component j, λ is that component's eigenvalue, and Cᵢᵢ "
-                "is the column's variance, from the diagonal of C."
-            ),
+            r"\text{PC}_j = v_{1j}\,z_1 + \dots + v_{pj}\,z_p",
+            _("Each z is one of the p columns after step 2, and v is its weight in component j."),
+            proof=[
+                Formula(
+                    r"r_{ij} = v_{ij}\,\sqrt{\lambda_j \,/\, C_{ii}}",
+                    _(
+                        "This turns a weight into r, the column's correlation with the scores. "
+                        "Here v is the weight of column i in component j, λ is that component's "
+                        "eigenvalue, and Cᵢᵢ is the column's variance, from the diagonal of C."
+                    ),
+                )
+            ],
         ),
         arithmetic=[
             names_stand_for(study),

@@ -4,7 +4,7 @@ from ...model.study import Study
 from ...model.view import View
 from ...writing.language import _
 from .. import lab_controls
-from ..controls import Changes, Control, Several, Switch, setting
+from ..controls import Changes, Control, Controls, Several, Switch, setting
 from ..standardization import changes
 
 
@@ -33,9 +33,9 @@ def gaps(study: Study, view: View) -> list[Control]:
     return [Switch("fill", _("Fill gaps with the mean"), study.choices.fill, setting("fill"))]
 
 
-GROUPS = [
-    [features, lab_controls.flips],
-    [lab_controls.logarithms, changes.switch],
-    [lab_controls.rows_aside, gaps],
-]
-"""Each stands in a column of its own."""
+def groups(study: Study) -> list[list[Controls]]:
+    """Each stands in a column of its own."""
+    if not study.has_rows:
+        return [[features], [lab_controls.flips]]
+    preparing: list[Controls] = [lab_controls.logarithms, changes.switch, lab_controls.flips]
+    return [[features], preparing, [lab_controls.rows_aside, gaps]]

@@ -78,7 +78,7 @@ def shares(study: Study) -> Card:
                 "sizes matter, centring can be enough."
             )
         ],
-        onward=_(
+        how=_(
             "The switch [[Scale as well as centre]] makes this choice for all the features, and "
             "for every later step."
         ),

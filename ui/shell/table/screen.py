@@ -64,7 +64,7 @@ def receipt(subject: Subject, controls: str = "", credit: str = "") -> str:
         "A file goes ten minutes after its tab is closed, or after {hours} hours without use.",
         hours=number(tabs.KEEP_HOURS),
     )
-    forget = buttons.named("forget", _("Forget my data"), state.tab().forget, "small")
+    forget = buttons.named("forget", _("Forget my data"), state.tab().forget, "small forget")
     listed = tag("h3", html.escape(_("How the table was read"))) + tag("ul", items, kind="verbatim")
     return box(
         "your-table prose",

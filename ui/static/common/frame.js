@@ -51,3 +51,8 @@ export function onAct(act) {
     if (cleared || target.value.trim()) act(target.dataset.field, target.value, event);
   });
 }
+
+// On a phone, the verdict on an answer may appear below the edge of the screen.
+addEventListener("animationstart", ({ animationName, target }) => {
+  if (animationName === "verdict" && !target.closest(".on-slide")) target.scrollIntoView({ block: "nearest" });
+});

@@ -1,7 +1,7 @@
 // The files that this tab sends and fetches, by routes of our own (see serving/transfers.py).
 
 import { closeSide, element } from "../common/frame.js";
-import { keep, post, route, saved, secret } from "./identity.js";
+import { hasUnsavedText, keep, post, route, saved, secret } from "./identity.js";
 import { wake } from "./reports.js";
 import { isRunning } from "./streamlit.js";
 
@@ -78,11 +78,26 @@ function copyLink(button) {
   if (document.execCommand("copy")) sayBriefly("copied");
 }
 
+// With the button or by hand, copying a lecture's link is what keeps the lecture.
+addEventListener("copy", ({ target }) => {
+  if (target.value?.includes("?lecture=")) keep({ copiedLecture: String(saved.work?.lecture) });
+});
+
+// Early, so that a change of mind can stop the press before it is reported.
+addEventListener(
+  "click",
+  (event) => {
+    if (!event.target.closest?.("button.forget")) return;
+    if (hasUnsavedText() && !confirm(sentence("forget"))) return event.stopImmediatePropagation();
+    document.querySelector("#paste form").reset(); // it holds what was pasted
+  },
+  { capture: true },
+);
+
 addEventListener("click", ({ target }) => {
   const button = target.closest?.("button.plain");
   if (!button) return;
   const paste = document.getElementById("paste");
-  if (button.matches(".forget")) paste.querySelector("form").reset(); // it holds what was pasted
   if ("upload" in button.dataset) document.getElementById("chooser").click();
   if ("paste" in button.dataset) {
     paste.showModal();

@@ -69,7 +69,10 @@ export function keepWork(work) {
   keep({ ...work, typed: work.typed || typing, drafts: typing ? { [inUse]: saved.drafts[inUse] } : {} });
 }
 
-addEventListener("beforeunload", (event) => saved.typed && saved.unsaved && event.preventDefault());
+export const hasUnsavedText = () => saved.typed && saved.unsaved;
+const hasUnsavedLecture = () => saved.work?.lecture?.length && String(saved.work.lecture) !== saved.copiedLecture;
+
+addEventListener("beforeunload", (event) => (hasUnsavedText() || hasUnsavedLecture()) && event.preventDefault());
 addEventListener("pagehide", () => {
   keep({ open: false });
   post("closing", { load }).catch(() => {});
