@@ -152,7 +152,7 @@ def test_presses_that_pile_up_neither_end_a_vote_nor_pass_it(room):
 
 def test_the_arithmetic_of_a_guessed_line_is_written_after_the_vote(room):
     teacher = room.teacher(**LINE, detail="arithmetic").press("Show guesses").press("Reveal")
-    assert "PC1 lies at 45°" in teacher.text
+    assert "PC1 lies at 45°" in teacher.forward().text
     assert "variance =" not in teacher.text
     while "share kept" not in teacher.forward().text:
         assert teacher.visitor.place.scene == "best-line"

@@ -91,6 +91,6 @@ def test_a_bold_number_stays_bold_and_a_name_with_stars_does_not_become_so():
     assert re.findall("<b>(.*?)</b>", pasting.for_word(table)) == ["0.900"]
 
 
-def test_a_document_with_chinese_asks_for_a_class_that_can_set_it():
+def test_a_document_with_chinese_asks_for_a_package_that_can_set_it():
     study = file_study(csv(["身高", "体重"], correlated(9, 2).tolist()))
-    assert b"\\documentclass{ctexart}" in latex.document(study, view_with(study))
+    assert b"{ctex}" in latex.document(study, view_with(study))

@@ -8,7 +8,7 @@ from ..lesson import results
 from ..model.study import Study
 from ..model.view import View
 from ..writing.blocks import Table, in_parts
-from ..writing.language import _
+from ..writing.language import _, current
 from ..writing.text import is_bold, plain
 
 NAME = "pca-tables.tex"
@@ -17,7 +17,7 @@ LATIN = r"""% pdflatex knows only Latin letters. For others, use xelatex and a f
 \documentclass{article}
 \usepackage[T1]{fontenc}
 """
-CHINESE = "% !TeX program = xelatex\n\\documentclass{ctexart}\n"
+CHINESE = "% !TeX program = xelatex\n\\documentclass{article}\n\\usepackage[scheme=plain]{ctex}\n"
 PACKAGES = "\\usepackage[margin=2cm]{geometry}\n\\usepackage{booktabs,longtable}\n"
 NEEDS = "% This needs \\usepackage{booktabs}.\n"
 NEEDS_OF_A_LONG_TABLE = "% This needs \\usepackage{booktabs,longtable}, and two runs of LaTeX.\n"
@@ -96,4 +96,5 @@ def document(study: Study, view: View) -> bytes:
     ]
     body = "\n".join(parts)
     kind = CHINESE if re.search("[\u4e00-\u9fff]", body) else LATIN
+    kind = kind.replace("plain", "chinese") if current().code == "zh" else kind  # for "Table 1"
     return f"{kind}{PACKAGES}\\begin{{document}}\n\n{body}".encode(errors="replace")
