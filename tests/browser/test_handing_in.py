@@ -44,3 +44,26 @@ def test_a_lesson_on_a_class_list_has_names_only_for_the_table_they_were_asked_f
     teacher.upload(class_list(30), "other.csv")
     assert not names_in_the_lesson()
     teacher.open("/interpretation?sample=upload&scene=take-home").shows("their names from name")
+
+
+def test_on_a_slow_network_no_typed_answer_is_lost(visitor):
+    tab, held, slow = visitor(None), [], []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda sent: held.append((server, sent)) if slow else server.send(sent))
+
+    tab.page.route_web_socket(re.compile("_stcore/stream"), relay)
+    tab.open("/interpretation?sample=iris&scene=take-home&ask=Why%3F%0AHow%3F")
+    first, second = (tab.page.get_by_label(f"Your answer to question {at}") for at in (1, 2))
+    slow.append(True)
+    tab.page.get_by_label("Your name").fill("Ada")
+    first.fill("Yes.")
+    second.fill("No.")
+    tab.page.wait_for_timeout(300)
+    server, the_name = held[0]
+    server.send(the_name)  # its answer comes while the first text is still on its way
+    tab.page.wait_for_function("JSON.parse(sessionStorage['pca-steps.saved']).work.name")
+    tab.settle()
+    expect(first).to_have_value("Yes.", timeout=1000)
+    assert re.search("Ada.*>Yes.<.*>No.<", tab.download("Download the report").decode(), re.S)

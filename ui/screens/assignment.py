@@ -48,12 +48,8 @@ def _questions(page: Page) -> None:
             "ask", "\n".join(ask), lambda text: visitor.change(ask=address.questions(text))
         ),
     )
-    st.button(
-        _("Add six questions that suit any data"),
-        key="add-questions",
-        disabled=_with_the_six(ask) == ask,
-        on_click=_add_the_six,
-    )
+    add = _add_the_six if _with_the_six(ask) != ask else None
+    st.html(buttons.named("add-questions", _("Add six questions that suit any data"), add))
 
 
 def _with_the_six(ask: tuple[str, ...]) -> tuple[str, ...]:

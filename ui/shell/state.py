@@ -1,6 +1,6 @@
 """The only module that touches `st.session_state`.
 
-The visitor is the one source of truth. Widgets are set from it at every run, and write back to it
+The visitor is the one source of truth. Widgets are kept in step with it, and write back to it
 in their callbacks, so nothing is lost when a page change, or a reload, removes them.
 """
 
@@ -84,7 +84,9 @@ def bind(key: str, current: Any, apply: Callable[[Any], object]) -> dict[str, An
             apply(current := here.drafts.pop(name))
     getattr(here, kind)[name] = apply
     here.drawn.add(name)
-    st.session_state[key] = current
+    # Sent again, an unchanged value would wipe out text that is still on its way to us.
+    if key not in st.session_state or st.session_state[key] != current:
+        st.session_state[key] = current
     return {"key": key, "on_change": partial(_hand_over, kind, name, key)}
 
 

@@ -62,11 +62,15 @@ addEventListener("input", ({ target }) => {
   post("typing").catch(() => {});
 });
 
-// By the end of a run, the server has all text but that of the field in use.
+let reported = {};
+export const draftsToReport = () => (reported = { ...saved.drafts });
+
+// For when every report has been heard. Any other text may still be on its way.
 export function keepWork(work) {
   const inUse = fieldName(document.activeElement);
-  const typing = inUse in saved.drafts;
-  keep({ ...work, typed: work.typed || typing, drafts: typing ? { [inUse]: saved.drafts[inUse] } : {} });
+  const waiting = Object.entries(saved.drafts).filter(([name, text]) => name === inUse || text !== reported[name]);
+  keep({ ...work, typed: work.typed || waiting.some(([, text]) => text), drafts: Object.fromEntries(waiting) });
+  reported = {};
 }
 
 export const hasUnsavedText = () => saved.typed && saved.unsaved;

@@ -2,7 +2,7 @@
 // until Python has acknowledged it.
 
 import { frame } from "../common/frame.js";
-import { identity, keep, load, saved, secret } from "./identity.js";
+import { draftsToReport, identity, keep, load, saved, secret } from "./identity.js";
 
 const PATIENCE_MILLISECONDS = 2000;
 
@@ -17,7 +17,7 @@ function flush() {
 // It goes with the next request.
 export function note(name, value = "") {
   // Streamlit reports a field only when it loses the focus, which a clicker or Back does not cause.
-  if (Object.keys(saved.drafts).length) line.reports.push([++line.count, "drafts", { ...saved.drafts }, ""]);
+  if (Object.keys(saved.drafts).length) line.reports.push([++line.count, "drafts", draftsToReport(), ""]);
   line.reports.push([++line.count, name, value, line.place]);
   frame.setAttribute("aria-busy", true);
   return line.count;
