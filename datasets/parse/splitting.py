@@ -69,7 +69,9 @@ def _rows(text: bytes, separator: str) -> tuple[pa.ListArray, Positions]:
     """The rows that are not empty, and their numbers."""
     lines = pc.split_pattern(pa.array([text], pa.string()), "\n").flatten()
     lines = pc.ascii_trim(lines, " \t\r" if separator == " " else "\r")
-    if b'"' in text:
+    header = text[: text.find(b"\n") + 1]
+    only_names = text.rfind(b'"') < len(header) and header.count(b'"') % 2 == 0
+    if b'"' in text and not only_names:
         reader = split_lines(pc.replace_substring(lines, "\r", " ").to_pylist(), separator)
         batches = iter(lambda: list(islice(reader, 100)), [])
         rows = pa.concat_arrays([pa.array(batch, pa.list_(pa.string())) for batch in batches])
@@ -80,6 +82,9 @@ def _rows(text: bytes, separator: str) -> tuple[pa.ListArray, Positions]:
         lines = lines.take(filled)
         spaced = separator == " "
         rows = pc.ascii_split_whitespace(lines) if spaced else pc.split_pattern(lines, separator)
+        if b'"' in header:  # Python's reader is slow, so it gets only the line that needs it
+            names = split_lines([lines[0].as_py().replace("\r", " ")], separator)
+            rows = pa.concat_arrays([pa.array(list(names), rows.type), rows[1:]])
     return rows, filled.to_numpy().astype(np.intp) + 1
 
 

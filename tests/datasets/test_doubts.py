@@ -355,3 +355,10 @@ def test_two_lines_from_a_blackboard_are_two_features(header):
 )
 def test_an_array_from_a_program_is_a_table(text):
     assert load(text).matrix.tolist() == [[2.5, 7], [-1, 30], [4, 0.5], [8, 2]]
+
+
+def test_a_very_wide_table_may_have_quoted_names_above_plain_rows():
+    values = np.random.default_rng(0).normal(size=(8, 600)).round(3)
+    names = [f'band "{at}", raw' for at in range(600)]
+    data = load(pd.DataFrame(values, columns=names).to_csv(index=False, lineterminator="\r\n"))
+    assert (data.features, data.matrix.tolist()) == (names, values.tolist())
