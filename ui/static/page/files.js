@@ -6,7 +6,8 @@ import { wake } from "./reports.js";
 import { isRunning } from "./streamlit.js";
 
 const toast = element("p", { id: "toast", role: "status", onclick: () => say("") });
-const transfer = { request: null, readAt: Infinity };
+const transfer = { request: null, readAt: Infinity, timer: 0 };
+const QUICK_MILLISECONDS = 300; // a file that is done sooner needs no word, which would only flash
 const sentence = (name) => document.getElementById(`say-${name}`)?.textContent ?? "";
 
 // `name` is that of a sentence in shell/messages.py.
@@ -23,22 +24,25 @@ export function sayBriefly(name) {
 
 export function finishReading(heard) {
   if (heard < transfer.readAt) return;
+  clearTimeout(transfer.timer);
   say("");
   transfer.readAt = Infinity;
 }
 
 function upload(name, content) {
   transfer.request?.abort();
+  clearTimeout(transfer.timer);
+  const slowFrom = Date.now() + QUICK_MILLISECONDS;
   const request = (transfer.request = new XMLHttpRequest()); // `fetch` reports no progress
   request.open("PUT", route("upload", { size: content.size }));
   request.setRequestHeader("X-Name", encodeURIComponent(name)); // a proxy logs the address
   request.setRequestHeader("X-Tab", secret);
   request.upload.onprogress = ({ loaded, total }) =>
-    say("sending", "", element("progress", { max: total, value: loaded }));
+    Date.now() > slowFrom && say("sending", "", element("progress", { max: total, value: loaded }));
   request.onerror = () => say("not-sent", "bad");
   request.onload = () => {
     if (request.status >= 400) return say(request.status === 413 ? "too-large" : "not-sent", "bad");
-    say("reading");
+    transfer.timer = setTimeout(say, slowFrom - Date.now(), "reading");
     keep({ upload: true }); // so that a server which restarts now can say what became of it
     transfer.readAt = wake();
     closeSide();
