@@ -12,6 +12,12 @@ def server():
         yield started
 
 
+@pytest.fixture(autouse=True)
+def _no_work_ahead(monkeypatch):
+    """In this process, it would still be running during the next test."""
+    monkeypatch.setattr("ui.shell.preparing.QUICK_CELLS", 0)
+
+
 @pytest.fixture(scope="session")
 def made_up_catalogues(tmp_path_factory):
     made = tmp_path_factory.mktemp("locale")

@@ -1,6 +1,7 @@
 """The lab's controls, worked on the page. The cards themselves are tested in tests/lesson."""
 
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -22,6 +23,19 @@ def test_only_slow_shuffles_take_a_place_for_their_progress(app, monkeypatch, pa
     monkeypatch.setattr("ui.shell.preparing.PATIENCE", patience)
     page = app().upload(numbers_csv(correlated(300, 8))).go("interpretation", "how-many")
     assert (len(page.test.get("empty")), len(page.test.get("progress"))) == (places, 0)
+
+
+def test_the_next_scene_of_a_small_table_is_made_while_this_one_is_read(app, monkeypatch):
+    visit, waiting = app().upload(numbers_csv(correlated(30, 3))), []
+    monkeypatch.setattr("ui.shell.preparing.QUICK_CELLS", 100)
+    monkeypatch.setattr(
+        "ui.shell.preparing.Timer",
+        lambda pause, make: SimpleNamespace(start=lambda: waiting.append(make)),
+    )
+    visit.go("eigendecomposition", "best-line")
+    waiting[-1]()
+    monkeypatch.delattr("ui.canvas.multiplying.matrix_times_arrow")  # it is needed no more
+    assert "the matrix C tell us" in visit.act("walk", 1).text
 
 
 def test_logarithms_are_taken_and_undone(app):

@@ -113,7 +113,7 @@ class Page:
             links = partial(address.of_place, visitor.settings.sample, lang=visitor.settings.lang)
             extra += frame_html.trips(visitor.place, self.study, links)
         self.add(card_html(card, showing, self.gallery, controls, extra))
-        preparing.ahead(visitor.place, self.study)
+        preparing.ahead(visitor.place, self.study, self.view)
 
     def _controls_of(self, scene: Scene, arithmetic: bool) -> str:
         makers = [*scene.controls, *(scene.for_arithmetic if arithmetic else ())]

@@ -2,6 +2,7 @@
 
 import time
 import weakref
+from dataclasses import replace
 from threading import Timer
 
 import streamlit as st
@@ -9,7 +10,8 @@ import streamlit as st
 from ..lesson import outline
 from ..lesson.scene import Scene
 from ..model.study import Study
-from ..writing.language import _
+from ..model.view import View
+from ..writing.language import _, current, speaking
 
 PATIENCE = 0.5
 """Seconds of work before a progress bar appears."""
@@ -33,10 +35,17 @@ def now(scene: Scene, study: Study) -> None:
         bar.empty()
 
 
-def ahead(place: outline.Place, study: Study) -> None:
-    """For the next scene, while the visitor reads this one."""
+def ahead(place: outline.Place, study: Study, view: View) -> None:
+    """Make the next scene's card while the visitor reads this one."""
     following = outline.neighbour(place, 1, study)
-    prepare = outline.SCENES[following].prepare if following else None
-    if prepare and study.origin.source.numbers.size <= QUICK_CELLS:
-        alive = weakref.ref(study)  # the visitor may remove their file in the meantime
-        Timer(DRAWING, lambda: (kept := alive()) and prepare(kept, lambda share: None)).start()
+    if not following or study.origin.source.numbers.size > QUICK_CELLS:
+        return
+    alive = weakref.ref(study)  # the visitor may remove their file in the meantime
+    arriving = replace(view, here=(), ringed=None)
+
+    @speaking(current().code)
+    def make() -> None:
+        if kept := alive():
+            outline.card(following, kept, arriving)
+
+    Timer(DRAWING, make).start()
