@@ -53,6 +53,8 @@ def read_text(content: bytes, options: Options) -> Cells:
 def _without_brackets(text: bytes) -> bytes:
     if len(text) > 16 * HEAD_BYTES or not (array := ARRAY.fullmatch(text)) or b"[," in text:
         return text  # the last is how R heads a column
+    if re.search(rb"\d,\d", text) and re.search(rb"\d +-?\d", text):
+        return text  # these are decimal commas
     rows = re.split(rb"\]" if array[1].count(b"[") > 1 else rb"[;\n\]]", array[1])
     return b"\n".join(filter(None, (b"\t".join(re.findall(rb"[^\s,;\[]+", row)) for row in rows)))
 

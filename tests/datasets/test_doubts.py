@@ -362,3 +362,8 @@ def test_a_very_wide_table_may_have_quoted_names_above_plain_rows():
     names = [f'band "{at}", raw' for at in range(600)]
     data = load(pd.DataFrame(values, columns=names).to_csv(index=False, lineterminator="\r\n"))
     assert (data.features, data.matrix.tolist()) == (names, values.tolist())
+
+
+def test_decimal_commas_in_brackets_are_not_split():
+    with pytest.raises(datasets.DataError):
+        load("[1,5 2,25; 3,5 0,75; 2,5 4,5]")
