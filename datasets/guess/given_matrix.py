@@ -179,9 +179,11 @@ def _without_reliabilities(grid: Grid, size: int) -> Floats | None:
     rows, columns = rows[bracketed], columns[bracketed]
     if not 2 < len(rows) == len(set(rows)) == size:
         return None
+    if (np.diff(columns) < 0).any() or len(set(columns)) <= size / 2:
+        return None  # they are not on a diagonal
     values = grid.values.copy()
     values[rows, columns] = 1
-    return values if len(set(columns)) > size / 2 else None
+    return values
 
 
 def _looks_like_one(found: Found) -> bool:

@@ -202,3 +202,9 @@ def with_reliabilities():
 def test_a_matrix_is_found_in_what_programs_and_journals_print(text, names):
     assert recognised(text)
     assert (load(text).features, load(text).matrix.tolist()) == (names, R)
+
+
+def test_negative_entries_in_an_accountants_brackets_stay_negative():
+    text = "1,(0.4),0.1,0.2\n(0.4),1,0.3,0.1\n0.1,0.3,1,(0.5)\n0.2,0.1,(0.5),1\n"
+    matrix = load(text).matrix
+    assert (matrix[0, 1], matrix[2, 3]) == (-0.4, -0.5)
