@@ -4,7 +4,9 @@ import numpy as np
 
 from ..analysis import Analysis
 from ..arrays import Array, Positions
+from ..fast import sums_of_squares
 from ..rounding import TIE
+from ..steps import center
 
 ONE_IN = 20
 """The test's level: unrelated columns pass it once in this many times."""
@@ -63,9 +65,8 @@ def drifts(result: Analysis, order: Positions) -> bool:
 
     Two unrelated random walks are nearly always "significantly" correlated.
     """
-    table = result.standardized[order[:DRIFT_ROWS]]
-    table = table - table.mean(axis=0)
-    squares = np.sum(table**2, axis=0)
+    table = center(result.standardized[order[:DRIFT_ROWS]])[0]
+    squares = sums_of_squares(table)
     with_next = np.sum(table[1:] * table[:-1], axis=0)[squares > 0] / squares[squares > 0]
     # It takes two drifting columns to make a false correlation.
     return bool(np.sum(with_next > DRIFT + 2 / np.sqrt(len(table))) >= max(2, len(with_next) / 10))

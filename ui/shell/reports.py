@@ -69,7 +69,7 @@ def _perform(tab: Tab, visitor: Visitor, name: str, value: Any) -> None:
             page, query = _parsed(value)
             query.pop("lang", None)  # Back does not undo a change of language
             visitor.arrive(page, query)
-            staging.come_back(visitor)
+            staging.after_back(visitor)
         case "lang" if value in catalogues.offered():
             visitor.change(lang=value)
         case "drafts":

@@ -79,7 +79,7 @@ def enter_lecture(visitor: Visitor) -> bool:
     return True
 
 
-def come_back(visitor: Visitor) -> None:
+def after_back(visitor: Visitor) -> None:
     """After the browser's Back. A slide that asked for the file left other data in its address."""
     lecture = visitor.settings.lecture
     needs_file = lecture and lectures.stops(lecture)[number(visitor) - 1].needs_file
